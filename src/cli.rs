@@ -1,0 +1,136 @@
+//! The command line: reads the arguments and picks a front end.
+
+use std::{
+    ffi::OsString,
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand, ValueEnum};
+
+use crate::{
+    app::platform::native,
+    engine::{Computer, Level},
+    rules::{Game, Mark, Variant, link},
+    text::{
+        analysis::Analyst,
+        terminal::{self, TerminalError},
+    },
+};
+
+/// Tic-tac-toe, Vanishing and Ultimate. With no command, it opens a window.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// Open a shared game: a link, or text such as classic/5-1-9
+    #[arg(long, value_name = "TEXT")]
+    open: Option<OsString>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one game in the terminal
+    Terminal {
+        /// Who moves first
+        #[arg(long, ignore_case = true, default_value = "x")]
+        first: Side,
+        /// Play against the computer, which takes O
+        #[arg(long, ignore_case = true, value_name = "LEVEL")]
+        computer: Option<Level>,
+        #[command(flatten)]
+        shared: Shared,
+    },
+    /// Show what each move is worth, the best one, and the move that decided the game
+    Analyze {
+        /// Answer each game with one line of JSON
+        #[arg(long)]
+        json: bool,
+        /// How long to search in Ultimate, from 1 to 5000000
+        #[arg(long, value_name = "N", default_value_t = Level::Expert.playouts(),
+              value_parser = clap::value_parser!(u32).range(1..=5_000_000))]
+        playouts: u32,
+        #[command(flatten)]
+        shared: Shared,
+        /// Moves such as "5 1 9". Without it, games are read from standard input, one a line
+        game: Vec<OsString>,
+    },
+}
+
+#[derive(clap::Args)]
+struct Shared {
+    /// Which game
+    #[arg(long, ignore_case = true, default_value = "classic")]
+    variant: Variant,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Shared {
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(native::random_seed)
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Side {
+    X,
+    O,
+}
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let succeeded = match arguments.command {
+        None => return open_window(arguments.open),
+        Some(Command::Terminal { first, computer, shared }) => {
+            let opener = match first {
+                Side::X => Mark::X,
+                Side::O => Mark::O,
+            };
+            let game = Game::new(shared.variant, opener);
+            let computer = computer.map(|level| Computer::new(level, shared.seed()));
+            terminal::play(game, computer, io::stdin().lock(), io::stdout().lock()).map(|_| true)
+        }
+        Some(Command::Analyze { json, playouts, shared, game }) => {
+            let (variant, seed) = (shared.variant, shared.seed());
+            analyze(&Analyst { variant, json, playouts, seed }, &game).map_err(TerminalError::Io)
+        }
+    };
+    match succeeded {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        // Whoever was reading has seen enough.
+        Err(TerminalError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error @ TerminalError::Io(_)) => fail(error),
+        Err(error) => {
+            // Ends the prompt's line.
+            let _ = writeln!(io::stdout());
+            fail(error)
+        }
+    }
+}
+
+fn open_window(text: Option<OsString>) -> ExitCode {
+    match text.map(|text| link::read(&text.to_string_lossy())).transpose() {
+        Ok(game) => native::run(game),
+        Err(error) => fail(format_args!("that link cannot be opened: {error}")),
+    }
+}
+
+fn analyze(analyst: &Analyst, words: &[OsString]) -> io::Result<bool> {
+    let mut output = io::BufWriter::new(io::stdout().lock());
+    if words.is_empty() {
+        return analyst.answer_lines(io::stdin().lock(), &mut output);
+    }
+    let text = words.join(" ".as_ref());
+    analyst.answer(Game::parse(analyst.variant, &text.to_string_lossy()), &mut output)
+}
+
+/// Unlike `eprintln!`, this cannot panic on a closed stream.
+fn fail(cause: impl Display) -> ExitCode {
+    let _ = writeln!(io::stderr(), "tic-tac-toe: {cause}");
+    ExitCode::FAILURE
+}

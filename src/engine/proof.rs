@@ -1,0 +1,53 @@
+//! Makes the length of a proven Ultimate result exact: the search's proof may take a detour.
+
+use super::Value;
+use crate::rules::{Move, Outcome, Ultimate};
+
+/// How many more positions may be tried for one analysis: a few milliseconds' worth.
+pub struct Effort(u32);
+
+impl Default for Effort {
+    fn default() -> Self {
+        Self(300_000)
+    }
+}
+
+/// The move's value with the winner's quickest line, or as given if the effort runs out first.
+pub fn shorten(mut position: Ultimate, mv: Move, value: Value, effort: &mut Effort) -> Value {
+    position.play(mv.on_main_grid(), mv.square);
+    match value {
+        Value::Win(plies) => (3..plies)
+            .step_by(2)
+            .find(|&plies| loses_within(&position, plies - 1, effort))
+            .map_or(value, Value::Win),
+        Value::Loss(plies) => (2..plies)
+            .step_by(2)
+            .find(|&plies| wins_within(&position, plies - 1, effort))
+            .map_or(value, Value::Loss),
+        Value::Draw => value,
+    }
+}
+
+fn wins_within(position: &Ultimate, plies: u8, effort: &mut Effort) -> bool {
+    successors(position).any(|(next, outcome)| {
+        effort.0 = effort.0.saturating_sub(1);
+        match outcome {
+            Some(outcome) => outcome != Outcome::Draw,
+            None => plies > 1 && effort.0 > 0 && loses_within(&next, plies - 1, effort),
+        }
+    })
+}
+
+fn loses_within(position: &Ultimate, plies: u8, effort: &mut Effort) -> bool {
+    successors(position).all(|(next, end)| end.is_none() && wins_within(&next, plies - 1, effort))
+}
+
+fn successors(position: &Ultimate) -> impl Iterator<Item = (Ultimate, Option<Outcome>)> {
+    position.next_boards().iter().flat_map(move |board| {
+        position.free(board).iter().map(move |square| {
+            let mut next = *position;
+            let outcome = next.play(board, square);
+            (next, outcome)
+        })
+    })
+}

@@ -1,0 +1,41 @@
+//! The engine, checked against plain versions of what it claims.
+
+mod coach;
+mod levels;
+mod search;
+mod solver;
+
+use super::*;
+use crate::rules::{tests::*, *};
+
+fn analyse(position: Position) -> Analysis {
+    Thinker::new(position, Level::Expert, 1).finish()
+}
+
+/// A move's value by trying everything, for up to `depth` moves.
+fn minimax(position: Position, mv: Move, depth: u8) -> Value {
+    let next = position.after(mv);
+    match next.outcome() {
+        Some(Outcome::Won(_)) => Value::Win(1),
+        None if depth > 1 => {
+            let replies = next.legal_moves().map(|reply| minimax(next, reply, depth - 1));
+            replies.max().unwrap().a_move_earlier()
+        }
+        _ => Value::Draw,
+    }
+}
+
+/// The free squares of a Classic position that would give `mark` a line.
+fn threats(position: Position, mark: Mark) -> Vec<Move> {
+    let completes = |mv: &Move| {
+        let mut grid = position.main_grid();
+        grid.place(mark, mv.square);
+        grid.has_line(mark)
+    };
+    position.legal_moves().filter(completes).collect()
+}
+
+fn running(variant: Variant) -> impl Iterator<Item = Position> {
+    let positions = every_game(variant).into_iter().map(|game| game.position());
+    positions.filter(|position| position.outcome().is_none())
+}

@@ -1,0 +1,50 @@
+//! The two sides, and how a game between them can end.
+
+use std::{fmt, ops::Not};
+
+use serde::{Deserialize, Serialize};
+
+/// A side, and the mark that it draws. `!mark` is the other side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    /// Crosses, which open unless the game says otherwise.
+    #[default]
+    X,
+    /// Noughts.
+    O,
+}
+
+impl Mark {
+    pub(crate) const ALL: [Self; 2] = [Self::X, Self::O];
+}
+
+impl Not for Mark {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::X => "X",
+            Self::O => "O",
+        })
+    }
+}
+
+/// How a finished game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This side made a line.
+    Won(Mark),
+    /// A tie.
+    Draw,
+}

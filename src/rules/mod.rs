@@ -1,0 +1,27 @@
+//! The rules of the three variants, a game's history and its notation. No Bevy and no I/O.
+
+mod classic;
+mod game;
+mod grid;
+pub mod link;
+mod mark;
+mod moves;
+mod notation;
+mod position;
+mod square;
+mod ultimate;
+mod vanishing;
+mod variant;
+
+pub use game::Game;
+pub use grid::{Grid, Line};
+pub use mark::{Mark, Outcome};
+pub use moves::{IllegalMove, Move};
+pub use notation::{MAX_TEXT, NotationError};
+pub use position::{Position, Rules};
+pub use square::{Square, Squares};
+pub use ultimate::Ultimate;
+pub use variant::Variant;
+
+#[cfg(test)]
+pub mod tests;

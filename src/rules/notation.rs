@@ -1,0 +1,93 @@
+//! A game as text, such as `5 1 9`, `o 5 1` or `55-51-15`.
+
+use std::fmt;
+
+use super::{Game, IllegalMove, Mark, Move, Square, Variant};
+
+/// The longest game, link or line of input that is read, in bytes.
+pub const MAX_TEXT: usize = 4096;
+
+/// Why a text is not a game. The message names the move and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct NotationError(#[from] pub(crate) Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("the text is longer than 4 KiB")]
+    TooLong,
+    #[error("move {0}: \"{1}\" is not a square from 1 to 9")]
+    NotASquare(usize, String),
+    #[error("move {0}: \"{1}\" is not two digits from 1 to 9, board then square")]
+    NotABoardAndSquare(usize, String),
+    #[error("move {0}: {1}")]
+    Illegal(usize, IllegalMove),
+    #[error("\"{0}\" is not classic, vanishing or ultimate")]
+    UnknownVariant(String),
+    #[error("it holds no game, such as #classic/5-1-9")]
+    NoGame,
+}
+
+impl NotationError {
+    pub(crate) const TOO_LONG: Self = Self(Fault::TooLong);
+}
+
+impl Game {
+    /// Reads moves separated by spaces, commas or dashes. A leading `o` lets O open.
+    ///
+    /// # Errors
+    /// Refuses text over 4 KiB, a word that is not a move, and an illegal move.
+    pub fn parse(variant: Variant, text: &str) -> Result<Self, NotationError> {
+        if text.len() > MAX_TEXT {
+            return Err(NotationError::TOO_LONG);
+        }
+        let text = text.trim_start_matches(is_separator);
+        let named = text.strip_prefix(['o', 'O', 'x', 'X']);
+        let moves = named.filter(|rest| !rest.starts_with(char::is_alphabetic)).unwrap_or(text);
+        let opener = if text.starts_with(['o', 'O']) { Mark::O } else { Mark::X };
+        let mut game = Self::new(variant, opener);
+        let words = moves.split(is_separator).filter(|word| !word.is_empty());
+        for (number, word) in (1..).zip(words) {
+            let mv = read_move(variant, number, word)?;
+            game.play(mv).map_err(|why| Fault::Illegal(number, why))?;
+        }
+        Ok(game)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let opener = (self.opener() == Mark::O).then(|| "o".to_string());
+        let moves = self.moves().iter().map(Move::to_string);
+        let words: Vec<_> = opener.into_iter().chain(moves).collect();
+        f.write_str(&words.join(" "))
+    }
+}
+
+/// Phones turn hyphens into longer dashes, and Windows starts files with a byte order mark.
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | '-' | '\u{2010}'..='\u{2015}' | '\u{feff}')
+}
+
+fn read_move(variant: Variant, number: usize, word: &str) -> Result<Move, Fault> {
+    let squares: Option<Vec<_>> = word.chars().map(Square::from_digit).collect();
+    match (squares.as_deref(), variant.has_small_boards()) {
+        (Some(&[square]), false) => Ok(square.into()),
+        (Some(&[board, square]), true) => Ok(Move {
+            board: Some(board),
+            square,
+        }),
+        (_, false) => Err(Fault::NotASquare(number, excerpt(word))),
+        (_, true) => Err(Fault::NotABoardAndSquare(number, excerpt(word))),
+    }
+}
+
+/// The start of a user's word, safe to print in a terminal and within the game's typeface.
+pub(super) fn excerpt(word: &str) -> String {
+    let printable = |c: char| if c.is_ascii_graphic() { c } else { '?' };
+    let mut excerpt: String = word.chars().take(10).map(printable).collect();
+    if word.chars().nth(10).is_some() {
+        excerpt.push_str("...");
+    }
+    excerpt
+}

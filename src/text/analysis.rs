@@ -1,0 +1,135 @@
+//! The `analyze` command: what each move is worth, for people or as JSON.
+
+use std::io::{self, BufRead, Write};
+
+use serde::Serialize;
+
+use super::{
+    diagram,
+    lines::{Line, read_line},
+};
+use crate::{
+    engine::{Analysis, Hint, Level, Rated, Reviewer, Thinker, Value},
+    rules::{Game, Mark, NotationError, Outcome, Variant},
+};
+
+pub struct Analyst {
+    pub variant: Variant,
+    pub json: bool,
+    pub playouts: u32,
+    pub seed: u64,
+}
+
+impl Analyst {
+    /// Answers each line as it arrives, and says whether every game was good.
+    pub fn answer_lines(&self, mut input: impl BufRead, output: &mut impl Write) -> io::Result<bool> {
+        let (mut all_good, mut first) = (true, true);
+        while let Some(line) = read_line(&mut input)? {
+            if !self.json && !std::mem::take(&mut first) {
+                writeln!(output)?;
+            }
+            let game = match &line {
+                Line::Text(text) => Game::parse(self.variant, text),
+                Line::TooLong { .. } => Err(NotationError::TOO_LONG),
+            };
+            all_good &= self.answer(game, output)?;
+            if let Line::TooLong { unfinished: true } = line {
+                input.skip_until(b'\n')?;
+            }
+        }
+        Ok(all_good)
+    }
+
+    /// Answers one game, and says whether it was good.
+    pub fn answer(&self, game: Result<Game, NotationError>, output: &mut impl Write) -> io::Result<bool> {
+        match &game {
+            Err(error) if self.json => {
+                writeln!(output, "{}", serde_json::json!({ "error": error.to_string() }))?;
+            }
+            Err(error) => writeln!(output, "Error: {error}")?,
+            Ok(game) => {
+                let position = game.position();
+                let thinker = Thinker::with_playouts(position, Level::Expert, self.playouts, self.seed);
+                let analysis = thinker.finish();
+                if self.json {
+                    writeln!(output, "{}", serde_json::to_string(&Report::new(game, &analysis))?)?;
+                } else {
+                    self.describe(game, &analysis, output)?;
+                }
+            }
+        }
+        output.flush()?;
+        Ok(game.is_ok())
+    }
+
+    fn describe(&self, game: &Game, analysis: &Analysis, output: &mut impl Write) -> io::Result<()> {
+        let label = |mv| match analysis.of(mv) {
+            Some(Rated { value: Some(value), .. }) => value.verb().to_string(),
+            Some(rated) => format!("~{:.0}%", rated.chance * 100.0),
+            None => String::new(),
+        };
+        diagram::draw(output, game.position(), 5, label)?;
+        match game.outcome() {
+            Some(Outcome::Won(mark)) => writeln!(output, "{mark} has won.")?,
+            Some(Outcome::Draw) => writeln!(output, "It's a tie.")?,
+            None => writeln!(output, "{} to move.", game.position().turn())?,
+        }
+        if let Some(playouts @ 1..) = analysis.playouts {
+            writeln!(output, "Percentages are estimates from {playouts} playouts.")?;
+        }
+        if let Some(hint) = Hint::new(game.position(), analysis) {
+            writeln!(output, "Best move: {}. {hint}", hint.mv)?;
+        }
+        if !game.moves().is_empty() {
+            writeln!(output, "{}", Reviewer::new(game.clone(), self.seed).finish().summary())?;
+        }
+        Ok(())
+    }
+}
+
+/// One line of `--json`, described in `docs/command-line.md`.
+#[derive(Serialize)]
+struct Report {
+    outcome: &'static str,
+    turn: Option<Mark>,
+    best: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    playouts: Option<u32>,
+    moves: Vec<MoveReport>,
+}
+
+#[derive(Serialize)]
+struct MoveReport {
+    r#move: String,
+    result: Option<&'static str>,
+    plies: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<f32>,
+}
+
+impl Report {
+    fn new(game: &Game, analysis: &Analysis) -> Self {
+        let report = |rated: &Rated| MoveReport {
+            r#move: rated.mv.to_string(),
+            result: rated.value.map(|value| match value {
+                Value::Win(_) => "win",
+                Value::Draw => "draw",
+                Value::Loss(_) => "loss",
+            }),
+            plies: rated.value.and_then(Value::plies),
+            chance: analysis.playouts.map(|_| (rated.chance * 1000.0).round() / 1000.0),
+        };
+        Self {
+            outcome: match game.outcome() {
+                None => "in-progress",
+                Some(Outcome::Won(Mark::X)) => "x-won",
+                Some(Outcome::Won(Mark::O)) => "o-won",
+                Some(Outcome::Draw) => "draw",
+            },
+            turn: game.turn(),
+            best: analysis.choice.map(|best| best.mv.to_string()),
+            playouts: analysis.playouts,
+            moves: analysis.moves.iter().map(report).collect(),
+        }
+    }
+}
