@@ -8,10 +8,8 @@ use skera::{DEFAULT_DROP_TABLES, DEFAULT_LAYOUT_FEATURES, Plan, SubsetFlags, sub
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for (name, bytes) in [
-        ("regular.ttf", notosans::REGULAR_TTF),
-        ("bold.ttf", notosans::BOLD_TTF),
-    ] {
+    for (name, bytes) in [("regular.ttf", notosans::REGULAR_TTF), ("bold.ttf", notosans::BOLD_TTF)]
+    {
         let font = FontRef::new(bytes)?;
         let plan = Plan::new(
             &IntSet::empty(),

@@ -103,7 +103,9 @@ pub fn run() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         // Whoever was reading has seen enough.
-        Err(TerminalError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(TerminalError::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
         Err(error @ TerminalError::Io(_)) => fail(error),
         Err(error) => {
             // Ends the prompt's line.

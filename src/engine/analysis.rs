@@ -68,16 +68,14 @@ impl Thinker {
             Position::Ultimate(root) => Some(Search::new(root, playouts, &mut rng)),
             _ => None,
         };
-        Self {
-            position,
-            level,
-            rng,
-            search,
-        }
+        Self { position, level, rng, search }
     }
 
-    /// Works for well under a millisecond, and says whether there is more to do.
+    /// Works briefly, and says whether there is more to do.
     pub fn step(&mut self) -> bool {
+        if self.search.is_none() {
+            solver::solution(self.position.variant());
+        }
         self.search.as_mut().is_some_and(|search| search.run(256))
     }
 

@@ -18,12 +18,7 @@ pub struct Reviewer {
 
 impl Reviewer {
     pub fn new(game: Game, seed: u64) -> Self {
-        Self {
-            game,
-            seed,
-            analyses: Vec::new(),
-            thinker: None,
-        }
+        Self { game, seed, analyses: Vec::new(), thinker: None }
     }
 
     /// Works briefly, and says whether there is more to do.
@@ -52,10 +47,7 @@ impl Reviewer {
     /// Does whatever work is left.
     pub fn finish(mut self) -> Review {
         while self.step() {}
-        Review {
-            game: self.game,
-            analyses: self.analyses,
-        }
+        Review { game: self.game, analyses: self.analyses }
     }
 }
 
@@ -94,7 +86,8 @@ impl Review {
             return slips.next_back();
         }
         let by_winner = |step| self.game.outcome() == Some(Outcome::Won(self.game.mover(step)));
-        (slips.filter(|&step| !by_winner(step))).max_by(|&a, &b| self.cost(a).total_cmp(&self.cost(b)))
+        (slips.filter(|&step| !by_winner(step)))
+            .max_by(|&a, &b| self.cost(a).total_cmp(&self.cost(b)))
     }
 
     /// The whole game in a sentence.
@@ -121,13 +114,17 @@ impl Review {
         let (Some(value), Some(_)) = (played.value, best.value) else {
             let [before, after] = [step, step + 1].map(|step| about(self.chance(step, mover)));
             return if slipped {
-                format!("Move {number} looks costly: {mover}'s chances fell from {before} to {after}.")
+                format!(
+                    "Move {number} looks costly: {mover}'s chances fell from {before} to {after}."
+                )
             } else {
                 format!("Move {number} looks sound: {mover}'s chances are {after}.")
             };
         };
         match (value, played.chance < best.chance) {
-            (Value::Loss(_), true) => format!("Move {number} lost the game: {}.", self.remedy(step, best)),
+            (Value::Loss(_), true) => {
+                format!("Move {number} lost the game: {}.", self.remedy(step, best))
+            }
             (_, true) => format!("Move {number} missed a win: {}.", self.remedy(step, best)),
             (Value::Win(1), _) => format!("Move {number} won the game."),
             (Value::Win(_), _) => format!("Move {number} kept {mover} on course to win."),
@@ -138,7 +135,8 @@ impl Review {
 
     /// How far the mover's chances fell with this step's move.
     fn cost(&self, step: usize) -> f32 {
-        let was_best = self.analyses[step].choice.map(|best| best.mv) == Some(self.game.moves()[step]);
+        let was_best =
+            self.analyses[step].choice.map(|best| best.mv) == Some(self.game.moves()[step]);
         let mover = self.game.mover(step);
         if was_best { 0.0 } else { self.chance(step, mover) - self.chance(step + 1, mover) }
     }

@@ -32,15 +32,7 @@ struct Node {
 impl Node {
     #[inline(always)]
     fn new(board: Square, square: Square) -> Self {
-        Self {
-            mean: 0.5,
-            doubt: 1e3,
-            visits: 0,
-            replies: 0,
-            board,
-            square,
-            proof: None,
-        }
+        Self { mean: 0.5, doubt: 1e3, visits: 0, replies: 0, board, square, proof: None }
     }
 
     #[inline(always)]
@@ -206,17 +198,10 @@ impl Search {
         let mut effort = proof::Effort::default();
         let nodes = &self.tree[self.tree[0].replies()];
         let rate = |node: &Node| {
-            let mv = Move {
-                board: Some(node.board),
-                square: node.square,
-            };
+            let mv = Move { board: Some(node.board), square: node.square };
             match node.proof {
                 Some(value) => Rated::proven(mv, proof::shorten(self.root, mv, value, &mut effort)),
-                None => Rated {
-                    mv,
-                    value: None,
-                    chance: node.mean,
-                },
+                None => Rated { mv, value: None, chance: node.mean },
             }
         };
         let mut moves: Vec<_> = nodes.iter().map(rate).collect();
@@ -233,11 +218,7 @@ impl Search {
             _ => estimate.or(proven),
         };
         moves.sort_unstable_by_key(|rated| rated.mv);
-        Analysis {
-            moves,
-            choice,
-            playouts: Some(self.playouts),
-        }
+        Analysis { moves, choice, playouts: Some(self.playouts) }
     }
 }
 

@@ -7,9 +7,7 @@ use crate::rules::{Mark, Move, Position, Variant};
 
 /// Every legal move with its value. Only for a variant whose positions have a key.
 pub fn values(position: Position) -> Vec<(Move, Value)> {
-    static SOLUTIONS: [OnceLock<Solution>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
-    let variant = position.variant();
-    let solution = SOLUTIONS[variant as usize].get_or_init(|| solve(variant));
+    let solution = solution(position.variant());
     // The table knows no move limit. A win that comes too late is a tie, since the loser can
     // hold out that long and the winner still cannot lose.
     let limit = position.moves_left().unwrap_or(u8::MAX);
@@ -17,7 +15,13 @@ pub fn values(position: Position) -> Vec<(Move, Value)> {
     position.legal_moves().map(|mv| (mv, value(mv))).collect()
 }
 
-struct Solution {
+/// Solves the variant on first use, so that starting the game costs nothing.
+pub fn solution(variant: Variant) -> &'static Solution {
+    static SOLUTIONS: [OnceLock<Solution>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
+    SOLUTIONS[variant as usize].get_or_init(|| solve(variant))
+}
+
+pub struct Solution {
     /// By key: the position's number, counted from 1, or 0 if no game reaches it.
     numbers: Vec<u32>,
     /// By number: the value of a move that leads to the position.

@@ -10,10 +10,7 @@ pub struct Classic {
 
 impl Classic {
     pub fn new(opener: Mark) -> Self {
-        Self {
-            grid: Grid::default(),
-            turn: opener,
-        }
+        Self { grid: Grid::default(), turn: opener }
     }
 }
 

@@ -23,11 +23,7 @@ pub struct Game {
 impl Game {
     /// An empty board on which `opener` moves first.
     pub fn new(variant: Variant, opener: Mark) -> Self {
-        Self {
-            opener,
-            moves: Vec::new(),
-            position: Position::new(variant, opener),
-        }
+        Self { opener, moves: Vec::new(), position: Position::new(variant, opener) }
     }
 
     /// Plays a move for the side whose turn it is.

@@ -7,16 +7,7 @@ pub type Line = [Square; 3];
 
 const LINES: [Line; 8] = {
     let [a, b, c, d, e, f, g, h, i] = Square::ALL;
-    [
-        [a, b, c],
-        [d, e, f],
-        [g, h, i],
-        [a, d, g],
-        [b, e, h],
-        [c, f, i],
-        [a, e, i],
-        [c, e, g],
-    ]
+    [[a, b, c], [d, e, f], [g, h, i], [a, d, g], [b, e, h], [c, f, i], [a, e, i], [c, e, g]]
 };
 
 static HAS_LINE: [bool; 512] = {

@@ -16,10 +16,7 @@ impl Move {
     /// The row and the column, from 0, across the whole playing area.
     pub fn row_column(self) -> (usize, usize) {
         let board = self.board.unwrap_or(Square::ALL[0]);
-        (
-            board.row() * 3 + self.square.row(),
-            board.column() * 3 + self.square.column(),
-        )
+        (board.row() * 3 + self.square.row(), board.column() * 3 + self.square.column())
     }
 
     /// Its place on the grid whose lines win the game.

@@ -73,10 +73,7 @@ fn read_move(variant: Variant, number: usize, word: &str) -> Result<Move, Fault>
     let squares: Option<Vec<_>> = word.chars().map(Square::from_digit).collect();
     match (squares.as_deref(), variant.has_small_boards()) {
         (Some(&[square]), false) => Ok(square.into()),
-        (Some(&[board, square]), true) => Ok(Move {
-            board: Some(board),
-            square,
-        }),
+        (Some(&[board, square]), true) => Ok(Move { board: Some(board), square }),
         (_, false) => Err(Fault::NotASquare(number, excerpt(word))),
         (_, true) => Err(Fault::NotABoardAndSquare(number, excerpt(word))),
     }

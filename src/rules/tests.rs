@@ -147,7 +147,9 @@ fn the_search_picks_each_legal_move_equally_often() {
 
 #[test]
 fn notation_is_read_as_people_type_it() {
-    for text in ["5,1,9", "5-1-9", " 5, 1 ,9\r\n", "5\t1\u{a0}9", "\u{feff}5 \u{2013} 1 9", "X 5 1 9"] {
+    for text in
+        ["5,1,9", "5-1-9", " 5, 1 ,9\r\n", "5\t1\u{a0}9", "\u{feff}5 \u{2013} 1 9", "X 5 1 9"]
+    {
         assert_eq!(classic(text), classic("5 1 9"), "{text:?}");
     }
     for text in ["o 5 1", "O-5-1", "o5,1"] {

@@ -15,12 +15,7 @@ pub struct Vanishing {
 
 impl Vanishing {
     pub fn new(opener: Mark) -> Self {
-        Self {
-            grid: Grid::default(),
-            ages: [[None; 3]; 2],
-            turn: opener,
-            played: 0,
-        }
+        Self { grid: Grid::default(), ages: [[None; 3]; 2], turn: opener, played: 0 }
     }
 }
 

@@ -48,10 +48,11 @@ impl Storage for SaveFile {
         file.commit()
     }
 
-    fn set_aside(&self) -> io::Result<String> {
-        let mut names = (1_u32..).map(|number| format!("save.bad-{number}.json"));
-        let name = names.find(|name| !self.0.join(name).exists()).unwrap_or_default();
-        fs::rename(self.path(), self.0.join(&name))?;
-        Ok(name)
+    fn has(&self, name: &str) -> bool {
+        self.0.join(name).exists()
+    }
+
+    fn rename(&self, name: &str) -> io::Result<()> {
+        fs::rename(self.path(), self.0.join(name))
     }
 }

@@ -97,16 +97,15 @@ fn write_round(round: &Round) -> (Variant, SavedRound) {
     (round.game.variant(), saved)
 }
 
-fn read_rounds(saved: BTreeMap<Variant, SavedRound>) -> Result<BTreeMap<Variant, Round>, Unreadable> {
+fn read_rounds(
+    saved: BTreeMap<Variant, SavedRound>,
+) -> Result<BTreeMap<Variant, Round>, Unreadable> {
     let mut rounds = BTreeMap::new();
     for (variant, saved) in saved {
         let game = Game::parse(variant, &saved.moves);
         let round = Round {
             game: game.map_err(|_| Unreadable::Bad("an illegal game"))?,
-            seats: Seats {
-                opponent: saved.opponent,
-                side: saved.side,
-            },
+            seats: Seats { opponent: saved.opponent, side: saved.side },
             scored: saved.scored,
             linked: saved.linked,
         };

@@ -21,8 +21,10 @@ pub trait Storage {
     /// Replaces the save whole, or fails and leaves it as it was.
     fn write(&self, json: &str) -> io::Result<()>;
 
-    /// Moves the save to a name that is not in use, and returns that name.
-    fn set_aside(&self) -> io::Result<String>;
+    /// Whether something beside the save has this name.
+    fn has(&self, name: &str) -> bool;
+
+    fn rename(&self, name: &str) -> io::Result<()>;
 }
 
 /// What the player is told when saving does not go as usual.
@@ -60,16 +62,41 @@ pub fn open(storage: &impl Storage) -> Result<Session, Trouble> {
         None => Ok(Session::default()),
         Some(Ok(session)) => Ok(session),
         Some(Err(Unreadable::Newer)) => Err(Trouble::Newer),
-        Some(Err(Unreadable::Bad(cause))) => Err(Trouble::SetAside(cause, storage.set_aside()?)),
+        Some(Err(Unreadable::Bad(cause))) => Err(Trouble::SetAside(cause, set_aside(storage)?)),
     }
 }
 
-/// Saves, unless a newer release has done so meanwhile, from another window or tab.
-pub fn store(storage: &impl Storage, json: &str) -> Result<(), Trouble> {
-    if storage.read()?.is_some_and(|bytes| format::is_newer(&bytes)) {
-        return Err(Trouble::Newer);
+fn set_aside(storage: &impl Storage) -> io::Result<String> {
+    let mut names = (1_u32..).map(|number| format!("save.bad-{number}.json"));
+    let name = names.find(|name| !storage.has(name)).unwrap_or_default();
+    storage.rename(&name)?;
+    Ok(name)
+}
+
+pub struct Saver<S> {
+    storage: S,
+    failing: bool,
+}
+
+impl<S: Storage> Saver<S> {
+    pub fn new(storage: S) -> Self {
+        Self { storage, failing: false }
     }
-    Ok(storage.write(json)?)
+
+    /// Every save is tried, but only the first of a run of failures is worth a notice.
+    pub fn store(&mut self, json: &str) -> Option<Trouble> {
+        let trouble = self.write(json).err();
+        let told = std::mem::replace(&mut self.failing, trouble.is_some());
+        trouble.filter(|_| !told)
+    }
+
+    fn write(&self, json: &str) -> Result<(), Trouble> {
+        // A newer release may have saved meanwhile, from another window or tab.
+        if self.storage.read()?.is_some_and(|bytes| format::is_newer(&bytes)) {
+            return Err(Trouble::Newer);
+        }
+        Ok(self.storage.write(json)?)
+    }
 }
 
 #[cfg(test)]

@@ -12,7 +12,10 @@ pub use round::{Opponent, Round, Seats};
 pub use scores::Scores;
 pub use settings::{FirstMove, Motion, Settings, Theme};
 
-use crate::rules::{Game, IllegalMove, Mark, Move, Variant};
+use crate::{
+    engine::Level,
+    rules::{Game, IllegalMove, Mark, Move, Variant},
+};
 
 /// A round's point is on the scoreboard exactly while the round is scored and finished. Only
 /// these methods change a round, and each keeps that true, so no point is ever counted twice.
@@ -39,6 +42,14 @@ impl Session {
         self.round.game.variant()
     }
 
+    /// The computer's level in this round, or else the last one chosen.
+    pub fn level(&self) -> Level {
+        match self.round.seats.opponent {
+            Opponent::Computer(level) => level,
+            Opponent::Friend => self.settings.level,
+        }
+    }
+
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.round.game.play(mv)?;
         self.scores.count(&self.round, 1);
@@ -55,8 +66,10 @@ impl Session {
 
     /// Resumes after the first `count` moves. A point that the round earned stays.
     pub fn try_again(&mut self, count: usize) {
-        self.round.scored = false;
-        self.round.game.truncate(count);
+        if count < self.game().moves().len() {
+            self.round.scored = false;
+            self.round.game.truncate(count);
+        }
     }
 
     pub fn has_round_waiting(&self) -> bool {
@@ -72,6 +85,9 @@ impl Session {
     pub fn change_seats(&mut self, seats: Seats) {
         if seats == self.round.seats {
             return;
+        }
+        if let Opponent::Computer(level) = seats.opponent {
+            self.settings.level = level;
         }
         if self.game().outcome().is_some() {
             let linked = self.has_round_waiting();

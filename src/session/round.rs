@@ -41,21 +41,11 @@ pub struct Round {
 
 impl Round {
     pub fn new(game: Game, seats: Seats) -> Self {
-        Self {
-            game,
-            seats,
-            scored: true,
-            linked: false,
-        }
+        Self { game, seats, scored: true, linked: false }
     }
 
     pub fn from_link(game: Game) -> Self {
-        Self {
-            game,
-            seats: Seats::default(),
-            scored: false,
-            linked: true,
-        }
+        Self { game, seats: Seats::default(), scored: false, linked: true }
     }
 
     /// The computer's level, while it is its turn.

@@ -22,7 +22,11 @@ pub struct Analyst {
 
 impl Analyst {
     /// Answers each line as it arrives, and says whether every game was good.
-    pub fn answer_lines(&self, mut input: impl BufRead, output: &mut impl Write) -> io::Result<bool> {
+    pub fn answer_lines(
+        &self,
+        mut input: impl BufRead,
+        output: &mut impl Write,
+    ) -> io::Result<bool> {
         let (mut all_good, mut first) = (true, true);
         while let Some(line) = read_line(&mut input)? {
             if !self.json && !std::mem::take(&mut first) {
@@ -41,7 +45,11 @@ impl Analyst {
     }
 
     /// Answers one game, and says whether it was good.
-    pub fn answer(&self, game: Result<Game, NotationError>, output: &mut impl Write) -> io::Result<bool> {
+    pub fn answer(
+        &self,
+        game: Result<Game, NotationError>,
+        output: &mut impl Write,
+    ) -> io::Result<bool> {
         match &game {
             Err(error) if self.json => {
                 writeln!(output, "{}", serde_json::json!({ "error": error.to_string() }))?;
@@ -49,7 +57,8 @@ impl Analyst {
             Err(error) => writeln!(output, "Error: {error}")?,
             Ok(game) => {
                 let position = game.position();
-                let thinker = Thinker::with_playouts(position, Level::Expert, self.playouts, self.seed);
+                let thinker =
+                    Thinker::with_playouts(position, Level::Expert, self.playouts, self.seed);
                 let analysis = thinker.finish();
                 if self.json {
                     writeln!(output, "{}", serde_json::to_string(&Report::new(game, &analysis))?)?;
@@ -62,7 +71,12 @@ impl Analyst {
         Ok(game.is_ok())
     }
 
-    fn describe(&self, game: &Game, analysis: &Analysis, output: &mut impl Write) -> io::Result<()> {
+    fn describe(
+        &self,
+        game: &Game,
+        analysis: &Analysis,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
         let label = |mv| match analysis.of(mv) {
             Some(Rated { value: Some(value), .. }) => value.verb().to_string(),
             Some(rated) => format!("~{:.0}%", rated.chance * 100.0),

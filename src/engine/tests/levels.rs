@@ -58,7 +58,8 @@ fn each_level_wins_and_loses_at_its_promised_rate() {
 #[test]
 fn medium_takes_every_win_and_hard_every_block_too() {
     for position in running(Variant::Classic) {
-        let [wins, blocks] = [position.turn(), !position.turn()].map(|mark| threats(position, mark));
+        let [wins, blocks] =
+            [position.turn(), !position.turn()].map(|mark| threats(position, mark));
         let only = |level: Level, moves: &[Move]| {
             moves.is_empty() || level.odds(position).iter().all(|(mv, _)| moves.contains(mv))
         };

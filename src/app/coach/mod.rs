@@ -1,0 +1,12 @@
+//! The coach: a hint during the round, and a review after it.
+
+mod hint;
+mod review;
+
+use bevy::prelude::*;
+
+pub use self::{hint::Hinting, review::Reviewing};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((hint::plugin, review::plugin));
+}

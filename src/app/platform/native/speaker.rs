@@ -1,0 +1,53 @@
+//! Plays sounds on a thread that holds the sound device only while there is something to hear.
+//! `bevy_audio` would hold it always, and mix silence at rest.
+
+use std::{
+    num::NonZero,
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+use rodio::{DeviceSinkBuilder, buffer::SamplesBuffer};
+
+use crate::app::{
+    action::Effect,
+    sound::{SAMPLE_RATE, Sound},
+};
+
+/// Longer than any sound, and than the pause between quick moves.
+const LINGER: Duration = Duration::from_secs(3);
+
+pub fn plugin(app: &mut App) {
+    // Bounded, so that sounds do not pile up behind a device that hangs.
+    let (sounds, received) = mpsc::sync_channel(4);
+    thread::spawn(move || play(&received));
+    app.add_systems(PostUpdate, move |mut effects: MessageReader<Effect>| {
+        for effect in effects.read() {
+            if let Effect::Play(sound) = effect {
+                _ = sounds.try_send(*sound);
+            }
+        }
+    });
+}
+
+/// Ends, and the game plays on in silence, if there is no device.
+fn play(sounds: &Receiver<Sound>) -> Option<()> {
+    // Without a device, ALSA would fill the terminal with complaints.
+    #[cfg(target_os = "linux")]
+    let _complaints = alsa::Output::local_error_handler();
+    loop {
+        let mut next = Some(sounds.recv().ok()?);
+        let mut device = DeviceSinkBuilder::open_default_sink().ok()?;
+        device.log_on_drop(false);
+        while let Some(sound) = next {
+            device.mixer().add(SamplesBuffer::new(
+                NonZero::<u16>::MIN,
+                NonZero::new(SAMPLE_RATE)?,
+                sound.samples(),
+            ));
+            next = sounds.recv_timeout(LINGER).ok();
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Draws a frame only when something happens. Whatever moves asks for the next with
+//! `RequestRedraw`.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    render::{MainWorld, RenderApp, render_resource::PipelineCache},
+    time::TimeReceiver,
+    window::RequestRedraw,
+    winit::{UpdateMode, WinitSettings},
+};
+
+pub fn plugin(app: &mut App) {
+    let rest = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: rest, unfocused_mode: rest })
+        // Or the first frame after a rest would skip a whole animation.
+        .insert_resource(Time::<Virtual>::from_max_delta(Duration::from_millis(40)));
+    // With this, a frame's time is when the last one ended, which may be an hour ago.
+    app.world_mut().remove_resource::<TimeReceiver>();
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.add_systems(ExtractSchedule, stay_awake_until_drawn);
+    }
+}
+
+/// Exists from the first frame that had everything on it.
+#[derive(Resource)]
+pub struct Drawn;
+
+/// Shaders are compiled over the first few frames, and what needs them is left out until then.
+fn stay_awake_until_drawn(
+    pipelines: Res<PipelineCache>,
+    mut whole_frames: Local<u8>,
+    mut main: ResMut<MainWorld>,
+) {
+    let compiling =
+        pipelines.pipelines().next().is_none() || pipelines.waiting_pipelines().next().is_some();
+    *whole_frames = if compiling { 0 } else { whole_frames.saturating_add(1) };
+    if *whole_frames == 2 {
+        main.insert_resource(Drawn);
+    }
+    if *whole_frames <= 2 {
+        main.write_message(RequestRedraw);
+    }
+}
