@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::MAX_SIZE;
 use crate::{
@@ -61,7 +61,7 @@ pub fn read(bytes: &[u8]) -> Result<Session, Unreadable> {
     if bytes.len() > MAX_SIZE {
         return Err(Unreadable::Bad("over 1 MiB"));
     }
-    let saved = serde_json::from_slice(bytes).ok();
+    let saved = parse(bytes);
     let saved = saved.filter(|saved: &Saved| saved.version == VERSION);
     let saved = saved.ok_or(Unreadable::Bad("damaged"))?;
     let mut shelved = read_rounds(saved.rounds)?;
@@ -83,7 +83,13 @@ pub fn is_newer(bytes: &[u8]) -> bool {
     struct Header {
         version: u64,
     }
-    serde_json::from_slice(bytes).is_ok_and(|header: Header| header.version > VERSION)
+    parse(bytes).is_some_and(|header: Header| header.version > VERSION)
+}
+
+/// Windows editors may add a byte order mark. Serde alone would also take a list for a struct.
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
+    serde_json::from_slice(json).ok().filter(|_| json.starts_with(b"{"))
 }
 
 fn write_round(round: &Round) -> (Variant, SavedRound) {

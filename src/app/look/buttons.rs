@@ -77,13 +77,15 @@ pub fn options<L: ToString, const N: usize>(
 }
 
 fn frame(label: &str, style: Style, action: Action, grow: f32) -> impl Bundle + use<> {
+    // A border in the button's own colour would show as a seam.
+    let border = if style == Style::Main { 0.0 } else { 2.0 };
     let node = Node {
         min_width: px(TOUCH),
         height: px(TOUCH),
         flex_grow: grow,
         flex_shrink: 0.0,
-        padding: UiRect::horizontal(px(4)),
-        border: UiRect::all(px(2)),
+        padding: UiRect::horizontal(px(6.0 - border)),
+        border: UiRect::all(px(border)),
         border_radius: BorderRadius::all(px(12)),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,

@@ -10,7 +10,7 @@ use crate::{
         coach::Reviewing,
         look::{
             Fill,
-            widgets::{REGULAR, overlay, role, row, set_shown, text},
+            widgets::{BOLD, overlay, role, row, set_shown, text},
         },
     },
     engine::Review,
@@ -29,7 +29,7 @@ struct Graph;
 struct Plot;
 
 pub fn graph() -> impl Bundle {
-    let title = text("Estimated\nchances", REGULAR, 11.0, |palette| palette.muted);
+    let title = text("Estimated\nchances", BOLD, 11.0, |palette| palette.muted);
     let plot = Node { flex_grow: 1.0, height: percent(100), ..default() };
     (Graph, row(), role(Role::Image, ""), children![title, (Plot, plot)])
 }

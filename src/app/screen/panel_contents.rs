@@ -117,7 +117,7 @@ fn choice<const N: usize>(
     choices: [(impl ToString, Action); N],
 ) {
     let label =
-        (text(name, REGULAR, 14.0, |palette| palette.muted), Node { width: px(80), ..default() });
+        (text(name, BOLD, 14.0, |palette| palette.muted), Node { width: px(80), ..default() });
     let holder = Node { flex_basis: px(270), flex_grow: 1.0, ..default() };
     let node = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(3), ..row() };
     card.spawn((node, children![label, (holder, children![options(name, choices)])]));
@@ -132,5 +132,5 @@ fn key((keys, meaning): (&str, &str)) -> impl Bundle + use<> {
         (text(keys, BOLD, 13.0, |palette| palette.text), Node { width: px(88), ..default() });
     let spoken = role(Role::Label, &format!("{keys}: {meaning}."));
     let node = Node { width: px(248), ..default() };
-    (node, spoken, children![name, text(meaning, REGULAR, 13.0, |palette| palette.muted)])
+    (node, spoken, children![name, text(meaning, REGULAR, 13.0, |palette| palette.text)])
 }

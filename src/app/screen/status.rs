@@ -49,7 +49,7 @@ pub fn status() -> impl Bundle {
     };
     let centred = TextLayout::justify(Justify::Center);
     let headline = (text("", BOLD, 20.0, |palette| palette.text), centred);
-    let detail = (text("", REGULAR, 14.0, |palette| palette.muted), centred);
+    let detail = (text("", REGULAR, 14.0, |palette| palette.text), centred);
     let bar = Node {
         top: px(52),
         left: percent(25),

@@ -33,7 +33,7 @@ pub fn window() -> Window {
 
 fn set_icon(_main_thread: NonSendMarker) -> Result {
     let image =
-        image::load_from_memory(include_bytes!("../../../../assets/icon.png"))?.into_rgba8();
+        image::load_from_memory(include_bytes!("../../../../assets/icon-192.png"))?.into_rgba8();
     let icon = Icon::from_rgba(image.to_vec(), image.width(), image.height())?;
     WINIT_WINDOWS.with_borrow(|all| {
         all.windows.values().for_each(|it| it.set_window_icon(Some(icon.clone())))

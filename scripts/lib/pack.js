@@ -1,0 +1,50 @@
+// Puts the site together: node pack.js FOLDER_WITH_THE_WASM DESTINATION
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+
+const [built, destination] = process.argv.slice(2);
+
+/** @type {(paths: string[]) => Record<string, Buffer>} */
+const read = (paths) => Object.fromEntries(paths.map((path) => [basename(path), readFileSync(path)]));
+
+/** @type {(folder: string, pattern: RegExp) => string[]} */
+const list = (folder, pattern) =>
+  readdirSync(folder).filter((name) => pattern.test(name)).map((name) => join(folder, name));
+
+/** @type {(path: string, content: string | Buffer) => void} */
+const write = (path, content) => {
+  mkdirSync(dirname(join(destination, path)), { recursive: true });
+  writeFileSync(join(destination, path), content);
+};
+
+const program = read([...list(built, /^game/), ...list("web", /^(?!early).*\.js$/)]);
+const beside = read([...list("assets", /^icon/), "web/manifest.webmanifest"]);
+const templates = read(["web/index.html", "web/style.css", "web/early.js", "web/worker/worker.js"]);
+
+// The program's folder is named for everything in the release, so no cache can mix two releases.
+const hash = createHash("sha256");
+for (const content of Object.values({ ...program, ...beside, ...templates })) hash.update(content);
+const release = `release-${hash.digest("hex").slice(0, 12)}`;
+
+const wasm = program["game_bg.wasm"];
+const files = { ...beside };
+for (const [name, content] of Object.entries(program)) files[`${release}/${name}`] = content;
+const modules = Object.keys(files).filter((name) => name.endsWith(".js"));
+
+/** @type {Record<string, unknown>} */
+const blanks = {
+  release,
+  size: wasm.length,
+  style: templates["style.css"],
+  early: templates["early.js"],
+  preloads: modules.map((name) => `<link rel="modulepreload" href="${name}" />`).join("\n    "),
+};
+const wasmHash = `sha256-${createHash("sha256").update(wasm).digest("base64")}`;
+const contents = JSON.stringify({ release, files: Object.keys(files), wasmHash });
+
+rmSync(destination, { recursive: true, force: true });
+for (const [name, content] of Object.entries(files)) write(name, content);
+write("index.html", `${templates["index.html"]}`.replace(/{{(\w+)}}/g, (_, name) => `${blanks[name]}`));
+write("worker.js", `${templates["worker.js"]}`.replace('"{{contents}}"', JSON.stringify(contents)));

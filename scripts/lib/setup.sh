@@ -1,0 +1,97 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: moves to the project's root, and installs what is missing.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+# Tools that are fetched live here, so that they outlast a clone.
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/tic-tac-toe"
+# shellcheck disable=SC2034 # for the scripts that source this one
+target="${CARGO_TARGET_DIR:-$PWD/target}"
+export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+# Installs whichever of these Debian packages are missing. Elsewhere it only names them.
+install_packages() {
+    if ! has apt-get; then
+        [[ $OSTYPE != linux* ]] || echo "This needs your system's packages for: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package; do
+        # Since 2024 some libraries have "t64" after their name.
+        if [[ $(dpkg-query -W -f '${db:Status-Abbrev}' "$package" "${package}t64" 2>/dev/null) == *ii* ]]; then
+            continue
+        fi
+        missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    for package in "${!missing[@]}"; do
+        if [[ $(apt-cache pkgnames "${missing[package]}t64") ]]; then missing[package]+=t64; fi
+    done
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >&2
+}
+
+# need COMMAND PACKAGE...: installs the packages unless the command is there.
+need() {
+    has "$1" || install_packages "${@:2}"
+    has "$1" || fail "This needs $1. Install it, then try again."
+}
+
+need_rust() {
+    has cargo || fail "This needs Rust 1.95 or later: see https://rustup.rs"
+    need cc build-essential
+}
+
+# The sound library is linked, so even the tests and the terminal game need it.
+need_build_libraries() {
+    need_rust
+    install_packages libasound2
+}
+
+need_window_libraries() {
+    install_packages libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 \
+        libxkbcommon-x11-0 libwayland-client0
+}
+
+need_node_modules() {
+    need node nodejs
+    need npm npm
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
+}
+
+# What the end-to-end tests and the benchmarks drive the game with.
+need_test_bench() {
+    need_window_libraries
+    install_packages xvfb xauth xdotool xclip imagemagick x11-utils dbus python3-pyatspi
+    [[ ${CHROMIUM:-} ]] || need chromium chromium
+    need_node_modules
+}
+
+# Puts the packages of benches/requirements.txt on the PATH.
+need_python_packages() {
+    need python3 python3
+    if [[ ! -x $tools/python/bin/pip ]]; then
+        python3 -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
+        python3 -m venv "$tools/python"
+    fi
+    "$tools/python/bin/pip" install -q --disable-pip-version-check -r benches/requirements.txt >&2
+    PATH="$tools/python/bin:$PATH"
+}
+
+# Away from the real desktop, its theme and its screen reader.
+on_a_virtual_screen() {
+    env -u WAYLAND_DISPLAY -u DBUS_SESSION_BUS_ADDRESS \
+        xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24 -noreset' "$@"
+}

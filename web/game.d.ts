@@ -1,0 +1,3 @@
+// wasm-bindgen writes game.js.
+
+export default function init(options: { module_or_path: Promise<Response> }): Promise<unknown>;

@@ -1,0 +1,44 @@
+// Checks what the game needs, downloads it with a progress bar, and starts it.
+
+import init from "./game.js";
+
+const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+
+/**
+ * Counts the bytes after decompression, so the bar is right however the host compresses them.
+ * @param {Response} response
+ * @returns {Promise<boolean>} whether all of it arrived
+ */
+async function showProgress(response) {
+  const reader = response.ok ? response.body?.getReader() : undefined;
+  let received = 0;
+  for (let part; (part = await reader?.read())?.value; ) {
+    bar.value = received += part.value.length;
+  }
+  return received === bar.max;
+}
+
+/** @returns {boolean} */
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+/** @returns {Promise<void>} */
+async function start() {
+  if (typeof WebAssembly !== "object") return showFailure("wasm");
+  const download = fetch(new URL("game_bg.wasm", import.meta.url));
+  const arrived = download.then((response) => showProgress(response.clone())).catch(() => false);
+  if (!hasWebGl2()) return showFailure("webgl");
+  canvas.addEventListener("webglcontextlost", () => showFailure("context"));
+  try {
+    await init({ module_or_path: download });
+  } catch (error) {
+    if (!(await arrived)) return showFailure("download");
+    showFailure(error instanceof WebAssembly.CompileError ? "wasm" : "crash");
+  }
+}
+
+await start();

@@ -1,0 +1,56 @@
+// Keeps one whole release, and serves it with or without a network.
+
+/** @type {{ release: string, files: string[], wasmHash: string }} */
+const { release, files, wasmHash } = JSON.parse("{{contents}}");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// Other games on the same host share its caches.
+const prefix = `tic-tac-toe ${worker.registration.scope} `;
+const cacheName = prefix + release;
+
+worker.addEventListener("install", (event) => event.waitUntil(download()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+
+/**
+ * Fails, and so leaves the old release in place, unless every file is this release's.
+ * @returns {Promise<void>}
+ */
+async function download() {
+  const page = await fetch("index.html", { cache: "reload" });
+  const html = await page.text();
+  if (!html.includes(release)) throw new Error("The host still has another release's page.");
+  const cache = await caches.open(cacheName);
+  await cache.addAll(files.map(requestFor));
+  // A copy, because a host may have redirected, and a page cannot be answered with that.
+  await cache.put("./", new Response(html, { headers: { "Content-Type": "text/html" } }));
+}
+
+/**
+ * A release's folder is named for its contents, so the browser's own cache is good for those.
+ * @param {string} file
+ * @returns {Request}
+ */
+function requestFor(file) {
+  const integrity = file.endsWith(".wasm") ? wasmHash : "";
+  return new Request(file, { integrity, cache: file.startsWith(release) ? "default" : "reload" });
+}
+
+/** @returns {Promise<void>} */
+async function dropOtherReleases() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(prefix) && name !== cacheName) await caches.delete(name);
+  }
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answer(request) {
+  const { origin, pathname } = new URL(request.url);
+  const address = origin + pathname.replace(/index\.html$/, "");
+  return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
