@@ -59,7 +59,11 @@ function forwardPointers(send) {
 function forwardKeys(send) {
   addEventListener("keydown", (event) => {
     const { code, key, repeat } = event;
-    const held = { shift: event.shiftKey, command: event.ctrlKey || event.metaKey, alt: event.altKey };
+    const held = {
+      shift: event.shiftKey,
+      command: event.ctrlKey || event.metaKey,
+      alt: event.altKey,
+    };
     const presses = key === "Enter" || key === " ";
     // Tab is the browser's, so that it can leave the game. Sharing needs the browser's own click.
     if (key === "Tab" || (presses && dataOf(event).shares)) return;

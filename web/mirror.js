@@ -43,7 +43,8 @@ function update(parent, items) {
     if (!wanted.includes(/** @type {HTMLElement} */ (child))) child.remove();
   }
   wanted.forEach((element, index) => {
-    if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
+    if (parent.children[index] !== element)
+      parent.insertBefore(element, parent.children[index] ?? null);
   });
 }
 

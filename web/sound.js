@@ -12,7 +12,8 @@ for (const gesture of ["pointerup", "keydown", "click"]) {
 }
 
 function unlock() {
-  if (typeof AudioContext === "undefined" || navigator.userActivation?.hasBeenActive === false) return;
+  if (typeof AudioContext === "undefined" || navigator.userActivation?.hasBeenActive === false)
+    return;
   if (!context) {
     context = new AudioContext();
     restSoon(context);

@@ -13,7 +13,7 @@ const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"
 async function showProgress(response) {
   const reader = response.ok ? response.body?.getReader() : undefined;
   let received = 0;
-  for (let part; (part = await reader?.read())?.value; ) {
+  for (let part; (part = await reader?.read())?.value;) {
     bar.value = received += part.value.length;
   }
   return received === bar.max;

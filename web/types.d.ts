@@ -24,7 +24,14 @@ type News =
   | { hover: [number, number] | null }
   | { click: [number, number] }
   | { tap: [number, number] }
-  | { key: { code: string; key: string; held: Record<"shift" | "command" | "alt", boolean>; repeat: boolean } }
+  | {
+      key: {
+        code: string;
+        key: string;
+        held: Record<"shift" | "command" | "alt", boolean>;
+        repeat: boolean;
+      };
+    }
   | { activate: string }
   | { focus: string | null }
   | { preferences: Record<"dark" | "contrast" | "still", boolean> }

@@ -7,11 +7,14 @@ import { basename, dirname, join } from "node:path";
 const [built, destination] = process.argv.slice(2);
 
 /** @type {(paths: string[]) => Record<string, Buffer>} */
-const read = (paths) => Object.fromEntries(paths.map((path) => [basename(path), readFileSync(path)]));
+const read = (paths) =>
+  Object.fromEntries(paths.map((path) => [basename(path), readFileSync(path)]));
 
 /** @type {(folder: string, pattern: RegExp) => string[]} */
 const list = (folder, pattern) =>
-  readdirSync(folder).filter((name) => pattern.test(name)).map((name) => join(folder, name));
+  readdirSync(folder)
+    .filter((name) => pattern.test(name))
+    .map((name) => join(folder, name));
 
 /** @type {(path: string, content: string | Buffer) => void} */
 const write = (path, content) => {
@@ -46,5 +49,8 @@ const contents = JSON.stringify({ release, files: Object.keys(files), wasmHash }
 
 rmSync(destination, { recursive: true, force: true });
 for (const [name, content] of Object.entries(files)) write(name, content);
-write("index.html", `${templates["index.html"]}`.replace(/{{(\w+)}}/g, (_, name) => `${blanks[name]}`));
+write(
+  "index.html",
+  `${templates["index.html"]}`.replace(/{{(\w+)}}/g, (_, name) => `${blanks[name]}`),
+);
 write("worker.js", `${templates["worker.js"]}`.replace('"{{contents}}"', JSON.stringify(contents)));

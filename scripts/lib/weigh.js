@@ -17,7 +17,8 @@ const ways = [
 ];
 for (const [name, budget, compress] of ways) {
   const megabytes = files.reduce((sum, file) => sum + compress(file).length, 0) / 1e6;
-  const verdict = budget === Infinity ? "" : ` (${megabytes > budget ? "OVER" : "within"} ${budget})`;
+  const verdict =
+    budget === Infinity ? "" : ` (${megabytes > budget ? "OVER" : "within"} ${budget})`;
   console.log(`${folder}/ ${name}: ${megabytes.toFixed(2)} MB${verdict}`);
   if (megabytes > budget) process.exitCode = 1;
 }

@@ -17,8 +17,13 @@ test("a round by mouse, with sound, and then no frames at rest", async (t) => {
   const game = await newTab(t, browser);
   await game.page.addInitScript(() => {
     window.calls = { drawArrays: 0, start: 0 };
-    for (const [{ prototype }, name] of [[WebGL2RenderingContext, "drawArrays"], [AudioBufferSourceNode, "start"]]) {
-      prototype[name] = new Proxy(prototype[name], { apply: (...call) => (window.calls[name]++, Reflect.apply(...call)) });
+    for (const [{ prototype }, name] of [
+      [WebGL2RenderingContext, "drawArrays"],
+      [AudioBufferSourceNode, "start"],
+    ]) {
+      prototype[name] = new Proxy(prototype[name], {
+        apply: (...call) => (window.calls[name]++, Reflect.apply(...call)),
+      });
     }
   });
   await game.open();
@@ -41,7 +46,8 @@ test("every quick tap counts once and leaves no ghost", async (t) => {
   const game = await newTab(t, browser, PHONE);
   await game.open();
   const targets = [...[5, 1, 9, 3].map(game.square), game.button("Undo")];
-  for (const { x, y } of await Promise.all(targets.map(game.centre))) await game.page.touchscreen.tap(x, y);
+  for (const { x, y } of await Promise.all(targets.map(game.centre)))
+    await game.page.touchscreen.tap(x, y);
   await game.shows("O../.X./..X");
   await sleep(600);
   assert.equal((await game.save()).rounds.classic.moves, "5 1 9");
@@ -51,17 +57,31 @@ for (const deviceScaleFactor of [1, 2, 3]) {
   test(`it is sharp and in place through a rotation at pixel ratio ${deviceScaleFactor}`, async (t) => {
     const game = await newTab(t, browser, { ...PHONE, deviceScaleFactor });
     await game.open();
-    for (const [width, height, number, marks] of [[375, 667, 1, "X../.../..."], [667, 375, 9, "X../.../..O"]]) {
+    for (const [width, height, number, marks] of [
+      [375, 667, 1, "X../.../..."],
+      [667, 375, 9, "X../.../..O"],
+    ]) {
       await game.page.setViewportSize({ width, height });
-      const sizes = () => game.page.evaluate(() => {
-        const [canvas, page] = [document.querySelector("canvas"), document.documentElement];
-        return [canvas.width, canvas.height].map((size) => size / devicePixelRatio).concat(page.scrollWidth, page.scrollHeight);
-      });
+      const sizes = () =>
+        game.page.evaluate(() => {
+          const [canvas, page] = [document.querySelector("canvas"), document.documentElement];
+          return [canvas.width, canvas.height]
+            .map((size) => size / devicePixelRatio)
+            .concat(page.scrollWidth, page.scrollHeight);
+        });
       await eventually(sizes, [width, height, width, height]);
       await game.square(number).tap();
       await game.shows(marks);
-      const [drawn, mirrored] = [(await game.look()).square(number), await game.centre(game.square(number))];
-      assert.ok(Math.hypot(drawn.x / deviceScaleFactor - mirrored.x, drawn.y / deviceScaleFactor - mirrored.y) < 4);
+      const [drawn, mirrored] = [
+        (await game.look()).square(number),
+        await game.centre(game.square(number)),
+      ];
+      assert.ok(
+        Math.hypot(
+          drawn.x / deviceScaleFactor - mirrored.x,
+          drawn.y / deviceScaleFactor - mirrored.y,
+        ) < 4,
+      );
     }
   });
 }
@@ -72,7 +92,14 @@ test("a round by keyboard, with the browser's keys left alone", async (t) => {
   const type = async (keys) => {
     for (const key of keys.split(" ")) await game.page.keyboard.press(key);
   };
-  const focused = (name) => eventually(() => game.page.evaluate(() => document.activeElement.matches("button") && document.activeElement.textContent), name);
+  const focused = (name) =>
+    eventually(
+      () =>
+        game.page.evaluate(
+          () => document.activeElement.matches("button") && document.activeElement.textContent,
+        ),
+      name,
+    );
   await type("Enter ArrowUp Space Numpad7 3 9");
   await game.says("X wins!");
   await focused("Row 3, column 3: X");
@@ -80,7 +107,9 @@ test("a round by keyboard, with the browser's keys left alone", async (t) => {
   await game.says("X's turn");
   await focused("Row 3, column 3: empty");
 
-  await game.page.evaluate(() => addEventListener("keydown", (event) => (window.blocked ||= event.defaultPrevented)));
+  await game.page.evaluate(() =>
+    addEventListener("keydown", (event) => (window.blocked ||= event.defaultPrevented)),
+  );
   await type("F5 Control+l Control+Equal Control+1 Tab Tab Tab");
   assert.equal(await game.page.evaluate(() => window.blocked), false);
   await sleep(500);
@@ -93,10 +122,22 @@ test("a screen reader's click plays, and axe finds nothing on any screen", async
   await game.page.evaluate(axe.source);
   await game.square(2).dispatchEvent("click");
   await game.button("Row 1, column 2: X").waitFor();
-  for (const name of ["Settings", "Rules and keys", "Done", "Computer: Medium", "Play", "Ultimate", "Got it", "Hint"]) {
+  for (const name of [
+    "Settings",
+    "Rules and keys",
+    "Done",
+    "Computer: Medium",
+    "Play",
+    "Ultimate",
+    "Got it",
+    "Hint",
+  ]) {
     await game.button(name).waitFor();
     const { violations } = await game.page.evaluate(() => window.axe.run());
-    assert.deepEqual(violations.map(({ id, nodes }) => [id, nodes[0].html]), []);
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => [id, nodes[0].html]),
+      [],
+    );
     await game.button(name).dispatchEvent("click");
   }
 });
@@ -104,17 +145,29 @@ test("a screen reader's click plays, and axe finds nothing on any screen", async
 test("the computer replies in every variant", async (t) => {
   const game = await newTab(t, browser);
   await game.open();
-  for (const name of ["Computer: Medium", "Expert", "Play"]) await game.button(name).dispatchEvent("click");
-  for (const [variant, keys] of [["Classic", "1"], ["Vanishing", "1"], ["Ultimate", "55"]]) {
+  for (const name of ["Computer: Medium", "Expert", "Play"])
+    await game.button(name).dispatchEvent("click");
+  for (const [variant, keys] of [
+    ["Classic", "1"],
+    ["Vanishing", "1"],
+    ["Ultimate", "55"],
+  ]) {
     await game.button(variant).dispatchEvent("click");
     await game.page.keyboard.press("Escape");
     await game.page.keyboard.type(keys);
-    await eventually(async () => (await game.save()).rounds[variant.toLowerCase()].moves.split(" ").length, 2);
+    await eventually(
+      async () => (await game.save()).rounds[variant.toLowerCase()].moves.split(" ").length,
+      2,
+    );
   }
 });
 
 test("the theme follows the system, and the loading page follows the theme", async (t) => {
-  const game = await newTab(t, browser, { colorScheme: "dark", troubled: true, serviceWorkers: "block" });
+  const game = await newTab(t, browser, {
+    colorScheme: "dark",
+    troubled: true,
+    serviceWorkers: "block",
+  });
   const backgroundIs = (color) => eventually(async () => (await game.look()).is(2, 2, color), true);
   await game.open();
   await backgroundIs(COLORS.dark);

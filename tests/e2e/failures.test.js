@@ -22,7 +22,10 @@ for (const [cause, message, sabotage] of [
   [
     "a panic",
     "the game has stopped",
-    () => addEventListener("DOMContentLoaded", () => document.querySelector("canvas").removeAttribute("id")),
+    () =>
+      addEventListener("DOMContentLoaded", () =>
+        document.querySelector("canvas").removeAttribute("id"),
+      ),
   ],
 ]) {
   test(cause, async (t) => {
@@ -37,7 +40,8 @@ test("a missing script, a missing program and a broken-off download can each be 
   const game = await newTab(t, browser, { troubled: true });
   const { files } = game.site;
   const breakFile = (ending, answer) => {
-    game.site.files = (request, response) => (request.url.endsWith(ending) ? answer : files)(request, response);
+    game.site.files = (request, response) =>
+      (request.url.endsWith(ending) ? answer : files)(request, response);
   };
   const failsAndRetries = async (next) => {
     await game.page.getByText("could not be downloaded").waitFor();
@@ -56,7 +60,10 @@ test("a missing script, a missing program and a broken-off download can each be 
   await game.page.goto(`${game.site.url}#classic/5`);
   await failsAndRetries(() => breakFile(".wasm", (_, response) => response.writeHead(500).end()));
   await failsAndRetries(() => breakFile(".wasm", sendHalf));
-  await eventually(() => game.page.getByRole("progressbar").evaluate((bar) => bar.position.toFixed(1)), "0.5");
+  await eventually(
+    () => game.page.getByRole("progressbar").evaluate((bar) => bar.position.toFixed(1)),
+    "0.5",
+  );
   breakOff();
   await failsAndRetries(() => (game.site.files = files));
   await game.shows(".../.X./...");
@@ -67,7 +74,13 @@ test("a lost graphics context offers a reload, which resumes the round", async (
   await game.open();
   await game.square(5).click();
   await game.says("O's turn");
-  await game.page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await game.page.evaluate(() =>
+    document
+      .querySelector("canvas")
+      .getContext("webgl2")
+      .getExtension("WEBGL_lose_context")
+      .loseContext(),
+  );
   await game.page.getByText("took the game's graphics away").waitFor();
   await game.button("Reload").click();
   await game.shows(".../.X./...");

@@ -29,7 +29,10 @@ test("a link is applied once, survives a reload, and is shared again", async (t)
   await game.shows("O.O/.X./..X");
   await game.button("Share").click();
   await game.says("X's turn. Link copied.");
-  assert.equal(await game.page.evaluate(() => navigator.clipboard.readText()), `${game.site.url}#classic/5-1-9-3`);
+  assert.equal(
+    await game.page.evaluate(() => navigator.clipboard.readText()),
+    `${game.site.url}#classic/5-1-9-3`,
+  );
   await game.button("Back to my game").click();
   await game.shows(".X./.../...");
 });
@@ -43,23 +46,31 @@ test("a first visit opens its link, a phone shares from its tap, and a bad link 
   await game.says("X's turn. Play on the top left board.");
   await game.button("Share").tap();
   await game.says("X's turn. Link shared.");
-  assert.deepEqual(await game.page.evaluate(() => window.shared), [`${game.site.url}#ultimate/55-51`, "click"]);
+  assert.deepEqual(await game.page.evaluate(() => window.shared), [
+    `${game.site.url}#ultimate/55-51`,
+    "click",
+  ]);
   const save = await game.save();
   await game.open("#classic/<b>x");
-  await game.says(`X's turn. That link cannot be opened: move 1: "<b>x" is not a square from 1 to 9.`);
+  await game.says(
+    `X's turn. That link cannot be opened: move 1: "<b>x" is not a square from 1 to 9.`,
+  );
   assert.deepEqual([await game.save(), await game.page.locator("b").count()], [save, 0]);
 });
 
 test("damaged, newer, full and blocked storage each give a notice and lose nothing", async (t) => {
   const game = await newTab(t, browser);
-  const stored = (name) => game.page.evaluate((name) => localStorage[`tic-tac-toe/${name}.json`], name);
+  const stored = (name) =>
+    game.page.evaluate((name) => localStorage[`tic-tac-toe/${name}.json`], name);
   const restartWith = async (json) => {
     await game.page.evaluate((json) => (localStorage["tic-tac-toe/save.json"] = json), json);
     await game.reload();
   };
   await game.open();
   await restartWith("{oops");
-  await game.says("X's turn. The save was damaged, so this is a fresh start. It is kept as save.bad-1.json.");
+  await game.says(
+    "X's turn. The save was damaged, so this is a fresh start. It is kept as save.bad-1.json.",
+  );
   assert.equal(await stored("save.bad-1"), "{oops");
 
   await restartWith('{"version":2}');
@@ -69,13 +80,17 @@ test("damaged, newer, full and blocked storage each give a notice and lose nothi
   assert.equal(await stored("save"), '{"version":2}');
 
   await restartWith('{"version":1}');
-  await game.page.evaluate(() => (Storage.prototype.setItem = () => JSON.parse("full")) && null);
+  await game.page.evaluate(() => {
+    Storage.prototype.setItem = () => JSON.parse("full");
+  });
   await game.square(5).click();
   await game.says("O's turn. Not saving: the storage is full. You can play on.");
   await game.square(1).click();
   await game.says("X's turn");
 
-  await game.page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }));
+  await game.page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }),
+  );
   await game.reload();
   await game.says("X's turn. Not saving: the storage is blocked or read-only. You can play on.");
 });
@@ -86,7 +101,10 @@ test("it can be installed, and plays offline after one visit", async (t) => {
   await controlled(game.page);
   const devTools = await game.context.newCDPSession(game.page);
   const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
   game.site.stop();
   await devTools.send("Network.clearBrowserCache");
   await game.reload();
@@ -98,14 +116,24 @@ test("a new release takes over whole, and only between rounds", async (t) => {
   const { folder } = newHome(t);
   const old = releaseIn("dist");
   mkdirSync(`${folder}/built`);
-  for (const name of ["game.js", "game_bg.wasm"]) cpSync(`dist/${old}/${name}`, `${folder}/built/${name}`);
+  for (const name of ["game.js", "game_bg.wasm"])
+    cpSync(`dist/${old}/${name}`, `${folder}/built/${name}`);
   appendFileSync(`${folder}/built/game.js`, "\n// The next release.");
   run("node", "scripts/lib/pack.js", `${folder}/built`, `${folder}/dist`);
 
   const game = await newTab(t, browser);
-  const inUse = () => game.page.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/release-\w+/) ?? []))]);
-  const cached = () => game.page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));
-  const waiting = () => game.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+  const inUse = () =>
+    game.page.evaluate(() => [
+      ...new Set(
+        performance
+          .getEntriesByType("resource")
+          .flatMap(({ name }) => name.match(/release-\w+/) ?? []),
+      ),
+    ]);
+  const cached = () =>
+    game.page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));
+  const waiting = () =>
+    game.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
   await game.open();
   await controlled(game.page);
   await game.square(5).click();

@@ -22,7 +22,7 @@ test(`the save opens after each of ${KILLS} kills`, async (t) => {
     mkdirSync(folder);
     copyFileSync("tests/saves/version-1.json", home.file);
     const { scores } = home.save();
-    for (let old = home.save().rounds.classic.moves; count-- > 0; ) {
+    for (let old = home.save().rounds.classic.moves; count-- > 0;) {
       // Opening a link saves at once. The kill comes up to 3 ms after the writing begins.
       const moves = old === "1 2" ? "3 4 5" : "1 2";
       const watcher = watch(folder);
@@ -40,9 +40,14 @@ test(`the save opens after each of ${KILLS} kills`, async (t) => {
       outcomes[save.rounds.classic.moves === old ? "before" : "after"] += 1;
       old = save.rounds.classic.moves;
     }
-    assert.ok(!readdirSync(folder).some((name) => name.includes("bad")), "the game set a save aside");
+    assert.ok(
+      !readdirSync(folder).some((name) => name.includes("bad")),
+      "the game set a save aside",
+    );
   }
 
   await Promise.all([killRepeatedly(KILLS / 2), killRepeatedly(KILLS / 2)]);
-  t.diagnostic(`${outcomes.before} kills came before the new save was in place, ${outcomes.after} after`);
+  t.diagnostic(
+    `${outcomes.before} kills came before the new save was in place, ${outcomes.after} after`,
+  );
 });

@@ -19,9 +19,17 @@ def find(name):
 
 
 subprocess.run(
-    "dbus-send --session --print-reply --dest=org.a11y.Bus /org/a11y/bus"
-    " org.freedesktop.DBus.Properties.Set string:org.a11y.Status"
-    " string:ScreenReaderEnabled variant:boolean:true".split(),
+    [
+        "dbus-send",
+        "--session",
+        "--print-reply",
+        "--dest=org.a11y.Bus",
+        "/org/a11y/bus",
+        "org.freedesktop.DBus.Properties.Set",
+        "string:org.a11y.Status",
+        "string:ScreenReaderEnabled",
+        "variant:boolean:true",
+    ],
     check=True,
 )
 with subprocess.Popen([sys.argv[1]]) as game:

@@ -73,7 +73,10 @@ test("a damaged save is kept, and an unusable folder does not stop play", async 
 
 test("a screen reader can read the board and play on it", (t) => {
   const words = ["--", "/usr/bin/python3", "tests/e2e/screen_reader.py", PROGRAM];
-  const { status, stderr } = spawnSync("dbus-run-session", words, { env: newHome(t).env, timeout: 120_000 });
+  const { status, stderr } = spawnSync("dbus-run-session", words, {
+    env: newHome(t).env,
+    timeout: 120_000,
+  });
   assert.equal(status, 0, `${stderr}`);
 });
 

@@ -10,7 +10,7 @@ use crate::{
         look::{
             Fill,
             buttons::pressable,
-            widgets::{BOLD, overlay, role, text},
+            widgets::{label, overlay, role},
         },
         screen::Region,
     },
@@ -82,7 +82,7 @@ fn spawn_square(parent: &mut ChildSpawnerCommands, mv: Move) {
     square.with_child((Tile(mv), inset(88.0, border))).with_child((Picture::new(mv), overlay()));
     if mv.board.is_none() {
         let place = Node { position_type: PositionType::Absolute, top: percent(66), ..default() };
-        square.with_child((Caption(mv), place, text("", BOLD, 12.0, |palette| palette.muted)));
+        square.with_child((Caption(mv), place, label("", 12.0, |palette| palette.muted)));
     }
 }
 

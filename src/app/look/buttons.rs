@@ -10,7 +10,7 @@ use bevy::{
 
 use super::{
     Edge, Fill, Ink, Look, Shape, Stroke, paint,
-    widgets::{BOLD, role, set_text, text},
+    widgets::{self, role, set_text},
 };
 use crate::app::{Step, action::Action, input::Control};
 
@@ -50,8 +50,7 @@ pub fn pressable(action: Action) -> (Control, AccessibilityNode) {
 }
 
 pub fn button(label: &str, style: Style, action: Action) -> impl Bundle + use<> {
-    let label_node = (text("", BOLD, 14.0, |palette| palette.text), TextLayout::no_wrap());
-    (frame(label, style, action, 1.0), children![label_node])
+    (frame(label, style, action, 1.0), children![widgets::label("", 14.0, |palette| palette.text)])
 }
 
 pub fn icon_button(label: &str, shape: Shape, action: Action) -> impl Bundle + use<> {

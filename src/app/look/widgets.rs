@@ -18,12 +18,12 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-pub fn role(role: Role, label: &str) -> AccessibilityNode {
+pub fn role(role: Role, name: &str) -> AccessibilityNode {
     let mut node = accesskit::Node::new(role);
     match role {
-        _ if label.is_empty() => {}
-        Role::Label => node.set_value(label),
-        _ => node.set_label(label),
+        _ if name.is_empty() => {}
+        Role::Label => node.set_value(name),
+        _ => node.set_label(name),
     }
     node.into()
 }
@@ -37,6 +37,11 @@ pub fn text(
 ) -> impl Bundle + use<> {
     let font = TextFont::from_font_size(size).with_font(font);
     (Text::new(words), font, LineHeight::RelativeToFont(1.3), Ink(ink))
+}
+
+/// A few bold words that never wrap.
+pub fn label(words: &str, size: f32, ink: fn(&Palette) -> Color) -> impl Bundle + use<> {
+    (text(words, BOLD, size, ink), TextLayout::no_wrap())
 }
 
 /// Changing a text lays it out again, so one that is already right is left alone.

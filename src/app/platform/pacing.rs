@@ -5,7 +5,10 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
-    render::{MainWorld, RenderApp, render_resource::PipelineCache},
+    render::{
+        MainWorld, RenderApp,
+        render_resource::{PipelineCache, PipelineDescriptor},
+    },
     time::TimeReceiver,
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
@@ -33,8 +36,13 @@ fn stay_awake_until_drawn(
     mut whole_frames: Local<u8>,
     mut main: ResMut<MainWorld>,
 ) {
+    // On WebGL2 a compute pipeline, which the game does not use, waits for ever.
+    let draws = |id| {
+        let descriptor = pipelines.pipelines().nth(id).map(|pipeline| &pipeline.descriptor);
+        matches!(descriptor, Some(PipelineDescriptor::RenderPipelineDescriptor(_)))
+    };
     let compiling =
-        pipelines.pipelines().next().is_none() || pipelines.waiting_pipelines().next().is_some();
+        !(0..pipelines.pipelines().count()).any(draws) || pipelines.waiting_pipelines().any(draws);
     *whole_frames = if compiling { 0 } else { whole_frames.saturating_add(1) };
     if *whole_frames == 2 {
         main.insert_resource(Drawn);

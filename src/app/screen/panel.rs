@@ -84,7 +84,7 @@ fn spawn_panel(
     };
     let shade = Fill(|_| Color::BLACK.with_alpha(0.7));
     let backdrop =
-        (Backdrop, overlay(), shade, GlobalZIndex(1), TabGroup::modal(), DespawnOnExit(**panel));
+        (Backdrop, overlay(), shade, GlobalZIndex(1), TabGroup::default(), DespawnOnExit(**panel));
     let backdrop = commands.spawn(backdrop).id();
     commands
         .spawn((Card, card, accessible, Pickable::default(), ChildOf(backdrop)))

@@ -9,7 +9,7 @@ use crate::{
         action::Action::{self, *},
         look::{
             buttons::{Style, button, options},
-            widgets::{BOLD, REGULAR, role, row, text},
+            widgets::{REGULAR, label, role, row, text},
         },
     },
     engine::Level,
@@ -116,8 +116,7 @@ fn choice<const N: usize>(
     name: &str,
     choices: [(impl ToString, Action); N],
 ) {
-    let label =
-        (text(name, BOLD, 14.0, |palette| palette.muted), Node { width: px(80), ..default() });
+    let label = (label(name, 14.0, |palette| palette.muted), Node { width: px(80), ..default() });
     let holder = Node { flex_basis: px(270), flex_grow: 1.0, ..default() };
     let node = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(3), ..row() };
     card.spawn((node, children![label, (holder, children![options(name, choices)])]));
@@ -128,9 +127,9 @@ fn paragraph(card: &mut ChildSpawnerCommands, words: &str) {
 }
 
 fn key((keys, meaning): (&str, &str)) -> impl Bundle + use<> {
-    let name =
-        (text(keys, BOLD, 13.0, |palette| palette.text), Node { width: px(88), ..default() });
+    let name = (label(keys, 13.0, |palette| palette.text), Node { width: px(94), ..default() });
     let spoken = role(Role::Label, &format!("{keys}: {meaning}."));
-    let node = Node { width: px(248), ..default() };
-    (node, spoken, children![name, text(meaning, REGULAR, 13.0, |palette| palette.text)])
+    let node = Node { width: px(256), flex_shrink: 0.0, ..default() };
+    let meaning = (text(meaning, REGULAR, 13.0, |palette| palette.text), TextLayout::no_wrap());
+    (node, spoken, children![name, meaning])
 }

@@ -8,7 +8,7 @@ use crate::{
         Step,
         look::{
             Look, Shape, Stroke,
-            widgets::{BOLD, role, row, set_text, text},
+            widgets::{label, role, row, set_text},
         },
         rules::Turn,
     },
@@ -47,7 +47,7 @@ fn tally(outcome: Outcome) -> impl Bundle {
     };
     let mark =
         (Node { width: px(icon), height: px(icon), flex_shrink: 0.0, ..default() }, Stroke::NONE);
-    let count = (text("", BOLD, 14.0, |palette| palette.text), TextLayout::no_wrap());
+    let count = label("", 14.0, |palette| palette.text);
     (Tally(outcome), node, role(Role::Label, ""), children![mark, count])
 }
 

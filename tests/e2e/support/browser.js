@@ -45,14 +45,18 @@ export async function newTab(t, browser, { troubled, ...options } = {}) {
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.message));
-  context.on("request", (request) => request.url().startsWith(site.url) || errors.push(request.url()));
+  context.on(
+    "request",
+    (request) => request.url().startsWith(site.url) || errors.push(request.url()),
+  );
   t.after(async () => {
     await context.close();
     if (!troubled) assert.deepEqual(errors, []);
   });
 
   const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
-  const square = (number) => button(new RegExp(`^Row ${Math.ceil(number / 3)}, column ${((number - 1) % 3) + 1}:`));
+  const square = (number) =>
+    button(new RegExp(`^Row ${Math.ceil(number / 3)}, column ${((number - 1) % 3) + 1}:`));
   const playing = () => page.waitForSelector("[data-state=playing]");
   const look = async () => new Picture(await page.screenshot());
   return {

@@ -5,6 +5,7 @@ import { PNG } from "pngjs";
 export const COLORS = {
   background: 0xf8f6f1,
   dark: 0x15181e,
+  surface: 0xebe8e0,
   grid: 0x8f8c84,
   accent: 0x4a4fc4,
   x: 0x087f87,
@@ -18,7 +19,9 @@ export class Picture {
 
   is(x, y, color) {
     const at = (Math.round(y) * this.width + Math.round(x)) * 4;
-    return [16, 8, 0].every((shift, part) => Math.abs(this.data[at + part] - ((color >> shift) & 255)) <= 2);
+    return [16, 8, 0].every(
+      (shift, part) => Math.abs(this.data[at + part] - ((color >> shift) & 255)) <= 2,
+    );
   }
 
   /** The box around every run of at least 12 pixels of a colour, from row `top` down. */
@@ -29,7 +32,11 @@ export class Picture {
         run = this.is(x, y, color) ? run + 1 : 0;
         if (run < 12) continue;
         box ??= { left: x, right: x, top: y };
-        Object.assign(box, { left: Math.min(box.left, x - 11), right: Math.max(box.right, x), bottom: y });
+        Object.assign(box, {
+          left: Math.min(box.left, x - 11),
+          right: Math.max(box.right, x),
+          bottom: y,
+        });
       }
     }
     return box;
@@ -52,6 +59,8 @@ export class Picture {
       const is = (color) => this.is(x + size * 0.173, y + size * 0.173, color);
       return is(COLORS.x) ? "X" : is(COLORS.o) ? "O" : is(COLORS.background) ? "." : "~";
     };
-    return [1, 4, 7].map((first) => markOn(first) + markOn(first + 1) + markOn(first + 2)).join("/");
+    return [1, 4, 7]
+      .map((first) => markOn(first) + markOn(first + 1) + markOn(first + 2))
+      .join("/");
   }
 }

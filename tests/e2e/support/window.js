@@ -31,12 +31,14 @@ export async function openWindow(t, home, ...words) {
   child.stderr.on("data", (text) => (errors += text));
   const close = () => child.kill() && exited;
   t.after(close);
-  const id = `${run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Tic-tac-toe$")}`.trim();
+  const id =
+    `${run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Tic-tac-toe$")}`.trim();
   const look = () => new Picture(run("import", "-window", id, "png32:-"));
   await eventually(() => look().marks() !== "?", true);
   run("xdotool", "mousemove", 1900, 1100, "windowfocus", "--sync", id);
   const first = look();
-  const point = ({ x, y }, ...then) => run("xdotool", "mousemove", "--window", id, Math.round(x), Math.round(y), ...then);
+  const point = ({ x, y }, ...then) =>
+    run("xdotool", "mousemove", "--window", id, Math.round(x), Math.round(y), ...then);
   return {
     id,
     pid: child.pid,
@@ -45,7 +47,8 @@ export async function openWindow(t, home, ...words) {
     point,
     errors: () => errors,
     square: (number) => first.square(number),
-    click: (...numbers) => numbers.forEach((number) => point(first.square(number), "click", "--delay", 0, 1)),
+    click: (...numbers) =>
+      numbers.forEach((number) => point(first.square(number), "click", "--delay", 0, 1)),
     keys: (...keys) => run("xdotool", "key", ...keys),
     shows: (marks) => eventually(() => look().marks(), marks),
   };

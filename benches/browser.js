@@ -1,0 +1,111 @@
+// dist/ in Chromium: the time to the first playable frame, and the search beside the native one.
+
+import { spawnSync } from "node:child_process";
+import { cpSync, readdirSync } from "node:fs";
+
+import sirv from "sirv";
+
+import { launch, newTab } from "../tests/e2e/support/browser.js";
+import { sleep } from "../tests/e2e/support/wait.js";
+import { PROGRAM, newHome, run } from "../tests/e2e/support/window.js";
+import { median, withCleanUp } from "./measure.js";
+
+const release = readdirSync("dist").find((name) => name.startsWith("release-"));
+const report = (what, numbers, unit) =>
+  console.log(`${what}: ${median(numbers).toFixed(0)} ${unit}`);
+
+/** Runs in the page: notes the time of every change to the page's state or the game's status. */
+function noteTimes() {
+  window.times = {};
+  new MutationObserver(() => {
+    const status = document.querySelector("[role=status]")?.textContent.split(".")[0];
+    if (status && status !== window.last) window.times[(window.last = status)] = performance.now();
+  }).observe(document, { subtree: true, childList: true });
+}
+
+async function timeVisits(t, compressed) {
+  const browser = await launch();
+  t.after(() => browser.close());
+  const game = await newTab(t, browser);
+  game.site.files = sirv(compressed, { brotli: true, etag: true });
+  await game.page.addInitScript(noteTimes);
+  const devTools = await game.context.newCDPSession(game.page);
+  await devTools.send("Network.enable");
+  await devTools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 40,
+    downloadThroughput: 1.25e6,
+    uploadThroughput: 1.25e6,
+  });
+  const visit = () => game.open().then(() => game.page.evaluate(() => window.times["X's turn"]));
+  const cold = await visit();
+  await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await game.page.goto("about:blank");
+  return [cold, await visit()];
+}
+
+await withCleanUp(async (t) => {
+  const { folder } = newHome(t);
+  cpSync("dist", folder, { recursive: true });
+  run("find", folder, "-type", "f", "-exec", "brotli", "-w", 22, "{}", "+");
+  const visits = [];
+  while (visits.length < 5) visits.push(await withCleanUp((t) => timeVisits(t, folder)));
+  report(
+    "First playable frame, cold at 10 Mbit/s",
+    visits.map(([cold]) => cold),
+    "ms",
+  );
+  report(
+    "First playable frame, second visit",
+    visits.map(([, warm]) => warm),
+    "ms",
+  );
+});
+
+await withCleanUp(async (t) => {
+  const browser = await launch();
+  t.after(() => browser.close());
+  const game = await newTab(t, browser);
+  await game.page.addInitScript(noteTimes);
+  await game.open();
+  for (const name of ["Computer: Medium", "Expert", "Play"])
+    await game.button(name).dispatchEvent("click");
+  for (const [variant, keys] of [
+    ["Vanishing", "1"],
+    ["Ultimate", "55"],
+  ]) {
+    await game.button(variant).dispatchEvent("click");
+    await game.page.keyboard.press("Escape");
+    const replies = [];
+    while (replies.length < 5) {
+      await sleep(1000);
+      await game.page.keyboard.type(keys);
+      await sleep(4000);
+      replies.push(
+        await game.page.evaluate(
+          () => window.times["Your turn"] - window.times["Computer is thinking"],
+        ),
+      );
+      await game.page.keyboard.press("n");
+    }
+    console.log(`Expert's first reply in ${variant}: ${replies[0].toFixed(0)} ms`);
+    report(`Expert's usual reply in ${variant}`, replies, "ms");
+  }
+
+  await sleep(4000);
+  const [web, native] = [[], []];
+  while (web.length < 7) {
+    web.push(
+      await game.page.evaluate(async (script) => {
+        const [{ search }, start] = [await import(script), performance.now()];
+        return search(400_000) / (performance.now() - start);
+      }, `./${release}/game.js`),
+    );
+    const start = performance.now();
+    const { stdout } = spawnSync(PROGRAM, ["analyze", "--variant", "ultimate", "--json", ""]);
+    native.push(JSON.parse(stdout).playouts / (performance.now() - start));
+  }
+  report("The search in the browser", web, "thousand iterations a second");
+  report("The search natively", native, "thousand iterations a second");
+  console.log(`  ${(median(web) / median(native)).toFixed(2)} of native speed (target 0.5)`);
+});

@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target"] },
+  js.configs.recommended,
+  { files: ["web/*.js"], languageOptions: { globals: { ...globals.browser, showFailure: false } } },
+  { files: ["web/early.js"], rules: { "no-redeclare": "off" } },
+  { files: ["web/worker/*.js"], languageOptions: { globals: globals.serviceworker } },
+  // Tests and benchmarks also hold functions that run in the page.
+  {
+    files: ["{benches,scripts,tests}/**/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

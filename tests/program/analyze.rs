@@ -1,0 +1,75 @@
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+use tic_tac_toe::{Game, Mark, Variant};
+
+use super::{Run, run};
+
+fn answers(arguments: &[&str], input: &str) -> (Option<i32>, Vec<Value>) {
+    let Run { status, out, .. } = run(&[&["analyze", "--json"], arguments].concat(), input);
+    (status, out.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+}
+
+#[test]
+fn json_gives_every_move_its_value() {
+    let expected = json!({"outcome": "in-progress", "turn": "x", "best": "3", "moves": [
+        {"move": "3", "result": "win", "plies": 1},
+        {"move": "6", "result": "draw", "plies": null},
+        {"move": "7", "result": "loss", "plies": 2},
+        {"move": "8", "result": "loss", "plies": 2},
+        {"move": "9", "result": "loss", "plies": 2},
+    ]});
+    assert_eq!(answers(&["1 4 2 5"], ""), (Some(0), vec![expected]));
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_others_are_still_answered() {
+    let (status, lines) = answers(&[], &format!("5 1 5\r\n\n{}\nO,1,4,2,5,3", "1 ".repeat(9000)));
+    assert_eq!((status, lines.len()), (Some(1), 4));
+    assert_eq!(lines[0], json!({"error": "move 3: square 5 is already taken"}));
+    assert_eq!(lines[1]["moves"].as_array().unwrap().len(), 9);
+    assert_eq!(lines[2], json!({"error": "the text is longer than 4 KiB"}));
+    assert_eq!(lines[3], json!({"outcome": "o-won", "turn": null, "best": null, "moves": []}));
+}
+
+#[test]
+fn every_position_is_answered_and_the_same_seed_repeats() {
+    let (mut games, mut seen) = (vec![Game::new(Variant::Classic, Mark::X)], HashSet::new());
+    let mut input = String::new();
+    while let Some(game) = games.pop() {
+        input += &format!("{game}\n");
+        for mv in game.legal_moves() {
+            let mut next = game.clone();
+            next.play(mv).unwrap();
+            games.extend(seen.insert(next.board()).then_some(next));
+        }
+    }
+    let (status, lines) = answers(&["--seed", "3"], &input);
+    assert_eq!((status, lines.len()), (Some(0), 5478));
+    assert_eq!(lines.iter().filter(|line| line["best"].is_null()).count(), 958);
+    assert!(answers(&["--seed", "3"], &input).1 == lines);
+    assert!(answers(&["--seed", "4"], &input).1 != lines);
+}
+
+#[test]
+fn people_get_the_board_the_best_move_and_the_deciding_move() {
+    let out = run(&["analyze", "1", "2"], "").out;
+    for part in ["wins", "ties", "Best move: ", "Move 2 lost the game: after a corner, only the centre holds."] {
+        assert!(out.contains(part), "{out}");
+    }
+}
+
+#[test]
+fn vanishing_is_exact_and_ultimate_is_estimated() {
+    let (_, lines) = answers(&["--variant", "vanishing"], "\n");
+    assert_eq!(lines[0]["moves"][1], json!({"move": "2", "result": "win", "plies": 13}));
+
+    let (_, lines) = answers(&["--variant", "ultimate", "--playouts", "500", "55-51"], "");
+    assert_eq!(lines[0]["playouts"], 500);
+    for rated in lines[0]["moves"].as_array().unwrap() {
+        assert!(rated["result"].is_null() && rated["plies"].is_null());
+        assert!((0.0..=1.0).contains(&rated["chance"].as_f64().unwrap()));
+    }
+    let refused = run(&["analyze", "--variant", "ultimate", "--playouts", "5000001"], "");
+    assert!(refused.status == Some(2) && refused.err.contains("5000000"));
+}

@@ -1,0 +1,66 @@
+//! The real program and the library's public side, used as people and other programs use them.
+
+mod analyze;
+mod terminal;
+mod ultimate_reference;
+
+use std::{
+    io::Write,
+    process::{Child, Command, Stdio},
+    thread,
+};
+
+struct Run {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tic-tac-toe"));
+    command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = start(arguments);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    // The program may stop reading early.
+    thread::spawn(move || _ = stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code(), out, err }
+}
+
+#[test]
+fn help_and_version_need_no_display() {
+    assert!(run(&["--help"], "").out.contains("terminal"));
+    assert_eq!(run(&["--version"], "").out, format!("tic-tac-toe {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_names_the_cause_and_the_way_out() {
+    let Run { status, err, .. } = run(&[], "");
+    assert_eq!(status, Some(1));
+    assert!(["no display", "apt install", "tic-tac-toe terminal"].iter().all(|it| err.contains(it)), "{err}");
+    assert!(!err.contains("panic"));
+}
+
+#[test]
+fn a_bad_link_is_refused_before_any_window_opens() {
+    let Run { status, err, .. } = run(&["--open", "https://example.com/#classic/5-5"], "");
+    assert_eq!(status, Some(1));
+    assert!(err.ends_with("move 2: square 5 is already taken\n"), "{err}");
+}
+
+#[test]
+fn a_closed_output_ends_either_command_quietly() {
+    for command in ["terminal", "analyze"] {
+        let mut child = start(&[command]);
+        drop(child.stdout.take());
+        _ = child.stdin.take().unwrap().write_all(b"1\n1\n2\n2\n");
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    }
+}
