@@ -17,12 +17,18 @@ fn main() {
             let [mut lower, mut upper] = [0, 1].map(|it| Computer::new(pair[it], it as u64));
             // Expert takes long over Ultimate.
             let rounds = if pair[1] == Level::Expert { rounds / 5 } else { rounds };
-            let score = score(variant, rounds, &mut |it| upper.choose(it), &mut |it| lower.choose(it));
-            println!("{variant}: {} scores {score:.1}% against {} in {rounds} rounds (target 70%)", pair[1], pair[0]);
+            let score =
+                score(variant, rounds, &mut |it| upper.choose(it), &mut |it| lower.choose(it));
+            println!(
+                "{variant}: {} scores {score:.1}% against {} in {rounds} rounds (target 70%)",
+                pair[1], pair[0]
+            );
         }
     }
     let (mut easy, mut dice) = (Computer::new(Level::Easy, 1), fastrand::Rng::with_seed(1));
-    let score = score(Variant::Ultimate, 1000, &mut |it| beginner(it, &mut dice), &mut |it| easy.choose(it));
+    let score = score(Variant::Ultimate, 1000, &mut |it| beginner(it, &mut dice), &mut |it| {
+        easy.choose(it)
+    });
     println!("Ultimate: a beginner scores {score:.1}% against Easy in 1000 rounds");
 }
 
@@ -40,7 +46,9 @@ fn time_choices(variant: Variant) {
     let first = times.remove(0);
     times.sort();
     let [median, slowest] = [times[times.len() / 2], times[times.len() - 1]];
-    println!("{variant}: first choice {first:.1?}, then median {median:.1?}, slowest {slowest:.1?}");
+    println!(
+        "{variant}: first choice {first:.1?}, then median {median:.1?}, slowest {slowest:.1?}"
+    );
 }
 
 /// The first player's percentage, with a tie as a half. They take turns to open.

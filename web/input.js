@@ -81,7 +81,9 @@ function forwardFocus(send) {
     const { id } = dataOf(event);
     // Coming back to the window is no reason to show a mouse user the focus ring.
     const news = id !== focus.id || root.querySelector(":focus-visible");
-    if (id && news && !focus.moving) send({ focus: id });
+    if (!id || !news || focus.moving) return;
+    focus.id = id;
+    send({ focus: id });
   });
   root.addEventListener("focusout", (event) => {
     if (focus.moving || event.relatedTarget) return;

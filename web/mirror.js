@@ -10,7 +10,7 @@ const NAMED_BY_LABEL = ["dialog", "group", "img"];
 const elements = new Map();
 
 export const focus = {
-  /** @type {string | null} The control that the game last said has it. */
+  /** @type {string | null} The control that had it last, as far as the page knows. */
   id: null,
   /** The player has tabbed or clicked out of the game, and must not be pulled back. */
   elsewhere: false,

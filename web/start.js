@@ -26,6 +26,23 @@ function hasWebGl2() {
   return Boolean(context);
 }
 
+/**
+ * Chrome's device emulation misreports the canvas's device pixels, which would blur the game.
+ * Without that report the game multiplies by the pixel ratio, as it does in Safari.
+ * @returns {Promise<void>}
+ */
+function dropFalsePixelCounts() {
+  return new Promise((resolve) => {
+    new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }], observer) => {
+      const reported = devicePixelContentBoxSize?.[0].inlineSize;
+      if (Math.abs(reported - contentRect.width * devicePixelRatio) > 2) {
+        Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+      }
+      resolve(observer.disconnect());
+    }).observe(canvas);
+  });
+}
+
 /** @returns {Promise<void>} */
 async function start() {
   if (typeof WebAssembly !== "object") return showFailure("wasm");
@@ -34,6 +51,7 @@ async function start() {
   if (!hasWebGl2()) return showFailure("webgl");
   canvas.addEventListener("webglcontextlost", () => showFailure("context"));
   try {
+    await dropFalsePixelCounts();
     await init({ module_or_path: download });
   } catch (error) {
     if (!(await arrived)) return showFailure("download");

@@ -9,7 +9,7 @@ use super::{
     action::Action,
     input::{InputQueue, read_devices, take_next_input},
     screen::Panel,
-    thinking::{Dice, work_briefly},
+    thinking::{Dice, Slice},
 };
 use crate::{
     engine::Thinker,
@@ -54,6 +54,7 @@ fn reply(
     mut dice: ResMut<Dice>,
     mut pending: ResMut<PendingReply>,
     mut actions: MessageWriter<Action>,
+    slice: Slice,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let round = &session.round;
@@ -72,7 +73,7 @@ fn reply(
     if waited < THINK_AFTER || inputs.has_command() {
         return;
     }
-    if work_briefly(|| thinker.step())
+    if slice.work(|| thinker.step())
         && waited >= REPLY_AFTER
         && let Some(choice) = pending.0.take().and_then(|done| done.thinker.finish().choice)
     {

@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{platform::time::Instant, prelude::*};
-
-/// Long enough to outweigh drawing a frame, and short enough for input to feel immediate.
-const SLICE: Duration = Duration::from_millis(30);
+use bevy::{ecs::system::SystemParam, platform::time::Instant, prelude::*};
 
 #[derive(Resource)]
 pub struct Dice(fastrand::Rng);
@@ -20,15 +17,25 @@ impl Dice {
     }
 }
 
-/// Calls `step` for one slice of time, and says whether it ran out of work.
-///
-/// A browser gives the game no second thread, so slices are what keep the screen alive.
-pub fn work_briefly(mut step: impl FnMut() -> bool) -> bool {
-    let start = Instant::now();
-    while step() {
-        if start.elapsed() >= SLICE {
-            return false;
+/// A browser gives the game no second thread, so thinking in slices is what keeps it responsive.
+#[derive(SystemParam)]
+pub struct Slice<'w> {
+    time: Res<'w, Time<Real>>,
+}
+
+impl Slice<'_> {
+    /// Calls `step` for one slice, and says whether it ran out of work.
+    pub fn work(&self, mut step: impl FnMut() -> bool) -> bool {
+        // A share of the last frame: short where drawing is quick, so that it stays smooth, and
+        // longer where it is slow, so that the thinking is not crowded out.
+        let length =
+            (self.time.delta() * 3 / 4).clamp(Duration::from_millis(10), Duration::from_millis(80));
+        let start = Instant::now();
+        while step() {
+            if start.elapsed() >= length {
+                return false;
+            }
         }
+        true
     }
-    true
 }

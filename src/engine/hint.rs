@@ -58,7 +58,7 @@ impl fmt::Display for Hint {
             Reason::Wins => write!(f, "it wins."),
             Reason::Blocks => write!(f, "it blocks a line."),
             Reason::Forks => write!(f, "it makes two threats at once."),
-            Reason::ForcesWin(moves) => write!(f, "it forces a win within {moves} of your moves."),
+            Reason::ForcesWin(moves) => write!(f, "it forces a win in {moves} moves."),
             Reason::StopsFork => write!(f, "it stops a fork, two threats at once."),
             Reason::KeepsTie => write!(f, "it keeps the tie."),
             Reason::HoldsOut => write!(f, "nothing saves the game, and this holds out longest."),

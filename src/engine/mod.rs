@@ -4,6 +4,7 @@ mod analysis;
 mod computer;
 mod hint;
 mod level;
+mod playout;
 mod proof;
 mod review;
 mod search;

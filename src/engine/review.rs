@@ -94,8 +94,8 @@ impl Review {
     pub fn summary(&self) -> String {
         match (self.deciding_step(), self.game.outcome()) {
             (Some(step), _) => self.comment(step),
+            _ if !self.is_exact() => "No single move looks decisive.".into(),
             (None, None) => "No move has changed the result so far.".into(),
-            _ if !self.is_exact() => "No single move seems to have decided this round.".into(),
             (None, Some(Outcome::Draw)) => "A faultless tie: neither side slipped.".into(),
             (None, Some(Outcome::Won(mark))) => {
                 format!("{mark} could force a win from the first move, and never let go.")

@@ -5,7 +5,11 @@
 
 use fastrand::Rng;
 
-use super::{Analysis, Rated, Value, proof};
+use super::{
+    Analysis, Rated, Value,
+    playout::{Dice, play_out},
+    proof,
+};
 use crate::rules::{Mark, Move, Outcome, Position, Rules, Square, Ultimate};
 
 /// The tree stops growing here, at 50 MB; playouts go on from its leaves.
@@ -223,16 +227,6 @@ impl Search {
 }
 
 #[inline(always)]
-fn play_out(mut position: Ultimate, dice: &mut Dice) -> Outcome {
-    loop {
-        let (board, square) = position.pick_move(dice.roll());
-        if let Some(outcome) = position.play(board, square) {
-            return outcome;
-        }
-    }
-}
-
-#[inline(always)]
 fn points_for(mark: Mark, outcome: Outcome) -> f32 {
     match outcome {
         Outcome::Won(winner) => f32::from(u8::from(winner == mark)),
@@ -245,15 +239,4 @@ fn points_for(mark: Mark, outcome: Outcome) -> f32 {
 #[inline(always)]
 fn rough_ln(count: u32) -> f32 {
     ((count as f32).to_bits() as i32 as f32 / (1 << 23) as f32 - 127.0) * std::f32::consts::LN_2
-}
-
-/// A linear congruential generator. `fastrand` multiplies 128-bit numbers, which wasm does slowly.
-struct Dice(u64);
-
-impl Dice {
-    #[inline(always)]
-    fn roll(&mut self) -> u32 {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.0 >> 32) as u32
-    }
 }

@@ -21,6 +21,7 @@ test("a link is applied once, survives a reload, and is shared again", async (t)
   await game.open();
   await game.square(2).click();
   await game.says("O's turn");
+  await game.page.mouse.move(0, 0);
   await game.open("#classic/5-1-9");
   await game.shows("O../.X./..X");
   await game.square(3).click();

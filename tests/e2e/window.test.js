@@ -40,7 +40,7 @@ test("a win, a rematch and a tie by mouse", async (t) => {
 test("keys play, the window can be resized, and a restart resumes", async (t) => {
   const home = newHome(t);
   const game = await openWindow(t, home);
-  game.keys("5", "KP_7", "Right", "Return", "9", "ctrl+z");
+  game.keys("5", "KP_7", "Right", "Return", "8", "ctrl+z", "Up");
   await game.shows("OX./.X./...");
   run("xdotool", "windowsize", game.id, 900, 400);
   await eventually(() => game.look().square(5).x < 400, true);
@@ -53,7 +53,10 @@ test("--open takes a link, and Share copies the game", async (t) => {
   const game = await openWindow(t, newHome(t), "--open", "https://example.com/#classic/5-1-9");
   await game.shows("O../.X./..X");
   game.keys("3", "shift+Tab", "Return");
-  await eventually(() => `${run("xclip", "-o", "-selection", "clipboard")}`, "classic/5-1-9-3");
+  await eventually(
+    () => `${spawnSync("xclip", ["-o", "-selection", "clipboard"]).stdout}`,
+    "classic/5-1-9-3",
+  );
 });
 
 test("a damaged save is kept, and an unusable folder does not stop play", async (t) => {

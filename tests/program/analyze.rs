@@ -54,7 +54,12 @@ fn every_position_is_answered_and_the_same_seed_repeats() {
 #[test]
 fn people_get_the_board_the_best_move_and_the_deciding_move() {
     let out = run(&["analyze", "1", "2"], "").out;
-    for part in ["wins", "ties", "Best move: ", "Move 2 lost the game: after a corner, only the centre holds."] {
+    for part in [
+        "wins",
+        "ties",
+        "Best move: ",
+        "Move 2 lost the game: after a corner, only the centre holds.",
+    ] {
         assert!(out.contains(part), "{out}");
     }
 }

@@ -43,7 +43,10 @@ fn help_and_version_need_no_display() {
 fn with_no_display_it_names_the_cause_and_the_way_out() {
     let Run { status, err, .. } = run(&[], "");
     assert_eq!(status, Some(1));
-    assert!(["no display", "apt install", "tic-tac-toe terminal"].iter().all(|it| err.contains(it)), "{err}");
+    assert!(
+        ["no display", "apt install", "tic-tac-toe terminal"].iter().all(|it| err.contains(it)),
+        "{err}"
+    );
     assert!(!err.contains("panic"));
 }
 

@@ -8,7 +8,8 @@ const X_WINS: &str = "1\n1\n2\n1\n1\n2\n2\n2\n1\n3\n";
 
 /// Tries every square over and over, which ends any game.
 fn every_square(width: usize) -> String {
-    let squares = (0..width * width).map(|index| format!("{} {}\n", index / width + 1, index % width + 1));
+    let squares =
+        (0..width * width).map(|index| format!("{} {}\n", index / width + 1, index % width + 1));
     squares.collect::<String>().repeat(81)
 }
 
@@ -64,7 +65,9 @@ fn a_bad_answer_gets_one_line_and_the_same_player_starts_at_the_row() {
         (b"1 2 3\n", "column"),
     ] {
         let out = run(&["terminal"], [bad, X_WINS.as_bytes()].concat()).out;
-        let refusal = format!("Invalid move. Please try again. (The {cause} must be a number from 1 to 3.)\nEnter row");
+        let refusal = format!(
+            "Invalid move. Please try again. (The {cause} must be a number from 1 to 3.)\nEnter row"
+        );
         assert!(out.contains(&refusal) && out.matches("Invalid").count() == 1, "{out}");
         assert!(out.ends_with("Player X wins!\n"));
     }

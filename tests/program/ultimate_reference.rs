@@ -12,8 +12,11 @@ struct Plain {
 }
 
 fn winner(cells: Cells) -> Option<Mark> {
-    let lines = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
-    lines.into_iter().find_map(|[a, b, c]| cells[a].filter(|_| cells[a] == cells[b] && cells[b] == cells[c]))
+    let lines =
+        [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+    lines
+        .into_iter()
+        .find_map(|[a, b, c]| cells[a].filter(|_| cells[a] == cells[b] && cells[b] == cells[c]))
 }
 
 impl Plain {
@@ -22,7 +25,9 @@ impl Plain {
     }
 
     fn moves(&self) -> Vec<String> {
-        let is_open = |&board: &usize| winner(self.boards[board]).is_none() && self.boards[board].contains(&None);
+        let is_open = |&board: &usize| {
+            winner(self.boards[board]).is_none() && self.boards[board].contains(&None)
+        };
         let mut moves = Vec::new();
         for board in (0..9).filter(is_open).filter(|_| self.winner().is_none()) {
             if self.sent_to.filter(is_open).is_none_or(|sent_to| sent_to == board) {
@@ -64,7 +69,9 @@ fn move_counts_match_open_spiel_and_the_plain_rules() {
     let table = include_str!("perft.txt");
     assert!(table.lines().count() > 50);
     for line in table.lines() {
-        let [depth, count, moves] = line.splitn(3, ':').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [depth, count, moves] = line.splitn(3, ':').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         let mut plain = Plain::default();
         moves.split_whitespace().for_each(|mv| plain.play(mv));
         let game = Game::parse(Variant::Ultimate, moves).unwrap();

@@ -43,11 +43,7 @@ pub fn draw_marks(
     let step = if look.still { 1.0 } else { time.delta_secs().max(0.001) / DRAW_SECONDS };
     for (mut picture, mut stroke) in &mut pictures {
         let at = picture.at;
-        let mark = if at.board.is_some() {
-            position.mark_at(at)
-        } else {
-            position.main_grid().at(at.square)
-        };
+        let mark = mark_shown(position, at);
         if let Some(mark) = mark.filter(|&mark| mark != picture.mark) {
             (picture.mark, picture.drawn) = (mark, 0.0);
         }
@@ -64,7 +60,8 @@ pub fn draw_marks(
         };
         let turn = position.turn();
         *stroke = if picture.drawn > 0.0 {
-            let color = palette.faded(palette.of(picture.mark), strength(position, at));
+            let strength = if position.is_vanishing(at) { 0.42 } else { 1.0 };
+            let color = palette.faded(palette.of(picture.mark), strength);
             Stroke {
                 progress: EaseFunction::QuadraticOut.sample_clamped(picture.drawn),
                 // The pen runs along the ghost, which would otherwise blink out as it is clicked.
@@ -90,12 +87,12 @@ pub fn draw_marks(
     }
 }
 
-/// A mark is faded when it is the next to vanish, or its small board has been won.
-fn strength(position: Position, at: Move) -> f32 {
+/// A won board shows one large mark in place of its small ones.
+fn mark_shown(position: Position, at: Move) -> Option<Mark> {
+    let on_main_grid = position.main_grid().at(at.on_main_grid());
     match at.board {
-        Some(board) if position.main_grid().at(board).is_some() => 0.18,
-        None if !position.variant().has_small_boards() && position.is_vanishing(at) => 0.42,
-        _ => 1.0,
+        None => on_main_grid,
+        Some(_) => position.mark_at(at).filter(|_| on_main_grid.is_none()),
     }
 }
 

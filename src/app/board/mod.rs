@@ -1,6 +1,7 @@
 //! The board: its squares, and everything that is shown on them.
 
 mod highlight;
+mod lines;
 mod marks;
 mod names;
 mod shown;
@@ -25,4 +26,5 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(Step::Present),
     );
+    app.add_systems(Update, lines::place_lines.in_set(Step::Paint));
 }

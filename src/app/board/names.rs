@@ -5,7 +5,6 @@ use bevy::{a11y::AccessibilityNode, prelude::*};
 use super::{
     Shown,
     squares::{BoardSquare, SmallBoard},
-    tiles::is_in_play,
 };
 use crate::rules::{Move, Position};
 
@@ -39,7 +38,7 @@ pub fn name_boards(shown: Res<Shown>, mut boards: Query<(&SmallBoard, &mut Acces
     for (&SmallBoard(board), mut accessible) in &mut boards {
         let state = match shown.position.main_grid().at(board) {
             Some(mark) => format!("won by {mark}"),
-            None if is_in_play(shown.position, board) => "in play".into(),
+            None if shown.position.playable_boards().contains(board) => "in play".into(),
             None => "not in play".into(),
         };
         accessible.set_label(capitalised(format!("{} board: {state}", board.name())));

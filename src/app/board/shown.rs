@@ -13,7 +13,7 @@ use crate::{
         input::Aim,
     },
     engine::Rated,
-    rules::{Mark, Move, Position, Variant},
+    rules::{Mark, Move, Position, Square, Variant},
     session::Session,
 };
 
@@ -37,6 +37,10 @@ impl Default for Shown {
 }
 
 impl Shown {
+    pub(super) fn is_won(&self, board: Square) -> bool {
+        self.position.main_grid().at(board).is_some()
+    }
+
     pub(super) fn verdict(&self, mv: Move) -> Option<&Rated> {
         self.verdicts.iter().find(|rated| rated.mv == mv)
     }

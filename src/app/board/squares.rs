@@ -3,12 +3,14 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::marks::{Caption, Picture};
+use super::{
+    lines::spawn_lines,
+    marks::{Caption, Picture},
+};
 use crate::{
     app::{
         action::Action,
         look::{
-            Fill,
             buttons::pressable,
             widgets::{label, overlay, role},
         },
@@ -51,7 +53,7 @@ pub fn spawn_squares(
     };
     let board = (Board { small_boards }, overlay(), role(Role::Group, "Board"), ChildOf(region));
     commands.spawn(board).with_children(|board| {
-        spawn_lines(board, if small_boards { 0.7 } else { 1.2 }, || Fill(|palette| palette.grid));
+        spawn_lines(board, if small_boards { 2.5 } else { 4.0 }, |palette| palette.grid);
         for square in Square::ALL {
             if small_boards {
                 spawn_small_board(board, square);
@@ -66,7 +68,7 @@ fn spawn_small_board(parent: &mut ChildSpawnerCommands, board: Square) {
     parent.spawn(cell(board)).with_children(|cell| {
         cell.spawn((SmallBoard(board), inset(92.0, 2.0), role(Role::Group, ""))).with_children(
             |small| {
-                spawn_lines(small, 1.1, || Fill(|palette| palette.faded(palette.grid, 0.55)));
+                spawn_lines(small, 1.0, |palette| palette.faded(palette.grid, 0.6));
                 for square in Square::ALL {
                     spawn_square(small, Move { board: Some(board), square });
                 }
@@ -83,31 +85,6 @@ fn spawn_square(parent: &mut ChildSpawnerCommands, mv: Move) {
     if mv.board.is_none() {
         let place = Node { position_type: PositionType::Absolute, top: percent(66), ..default() };
         square.with_child((Caption(mv), place, label("", 12.0, |palette| palette.muted)));
-    }
-}
-
-/// The `#` between the cells, `thickness` percent of the board wide.
-fn spawn_lines(parent: &mut ChildSpawnerCommands, thickness: f32, fill: fn() -> Fill) {
-    for third in [1.0, 2.0] {
-        let (across, along) = (percent(third * 100.0 / 3.0 - thickness / 2.0), percent(3));
-        let (thin, long) = (percent(thickness), percent(94));
-        for (left, top, width, height) in [(across, along, thin, long), (along, across, long, thin)]
-        {
-            let (min_width, min_height, border_radius) = (px(1), px(1), BorderRadius::MAX);
-            parent.spawn((
-                Node {
-                    left,
-                    top,
-                    width,
-                    height,
-                    min_width,
-                    min_height,
-                    border_radius,
-                    ..overlay()
-                },
-                fill(),
-            ));
-        }
     }
 }
 

@@ -9,10 +9,7 @@ use super::{
     Shown,
     squares::{SmallBoard, Tile},
 };
-use crate::{
-    app::{input::Aim, look::Look},
-    rules::{Position, Square},
-};
+use crate::app::{input::Aim, look::Look};
 
 pub fn tint_squares(
     shown: Res<Shown>,
@@ -23,7 +20,7 @@ pub fn tint_squares(
 ) {
     let palette = look.palette;
     for (&Tile(mv), square, mut fill, mut edge) in &mut tiles {
-        let marked = shown.marked == Some(mv);
+        let marked = shown.marked == Some(mv) && !mv.board.is_some_and(|board| shown.is_won(board));
         fill.0 = match shown.position.mark_at(mv) {
             _ if shown.hint == Some(mv) => palette.faded(palette.accent, 0.14),
             // A small square needs more than a shade of grey to be found among 81.
@@ -55,17 +52,18 @@ pub fn light_boards(
     let next = shown.ghost.map(|mv| position.after(mv));
     for (&SmallBoard(board), mut fill, mut edge) in &mut boards {
         let aimed_elsewhere = matches!(*aim, Aim::Board(aimed) if aimed != board);
-        let lit = is_in_play(position, board) && !aimed_elsewhere;
+        let lit = position.playable_boards().contains(board) && !aimed_elsewhere;
         let mover = palette.of(position.turn());
-        fill.0 = if lit { palette.faded(mover, 0.14) } else { Color::NONE };
-        *edge = BorderColor::all(match next {
-            Some(next) if is_in_play(next, board) => palette.of(next.turn()),
-            _ if lit => palette.faded(mover, 0.4),
+        let just_won = shown.is_won(board) && shown.marked.and_then(|mv| mv.board) == Some(board);
+        fill.0 = match (lit, just_won) {
+            (true, _) => palette.faded(mover, 0.14),
+            (_, true) => palette.surface,
             _ => Color::NONE,
+        };
+        *edge = BorderColor::all(match next {
+            Some(next) if next.playable_boards().contains(board) => palette.of(next.turn()),
+            _ if lit => palette.faded(mover, 0.4),
+            _ => fill.0,
         });
     }
-}
-
-pub fn is_in_play(position: Position, board: Square) -> bool {
-    position.outcome().is_none() && position.playable_boards().contains(board)
 }

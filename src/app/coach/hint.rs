@@ -7,7 +7,7 @@ use crate::{
         Step,
         action::Action,
         rules::GameChanged,
-        thinking::{Dice, work_briefly},
+        thinking::{Dice, Slice},
     },
     engine::{Hint, Level, Thinker},
     session::Session,
@@ -48,9 +48,10 @@ fn ask_for_hint(
 fn work_out_hint(
     session: Res<Session>,
     mut hinting: ResMut<Hinting>,
+    slice: Slice,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if let Some(done) = hinting.thinker.take_if(|thinker| work_briefly(|| thinker.step())) {
+    if let Some(done) = hinting.thinker.take_if(|thinker| slice.work(|| thinker.step())) {
         hinting.hint = Hint::new(session.game().position(), &done.finish());
     }
     if hinting.thinker.is_some() {

@@ -7,7 +7,7 @@ use crate::{
         Step,
         action::Action,
         rules::GameChanged,
-        thinking::{Dice, work_briefly},
+        thinking::{Dice, Slice},
     },
     engine::{Review, Reviewer},
     session::Session,
@@ -67,12 +67,13 @@ fn work_out_review(
     mut changes: MessageReader<GameChanged>,
     session: Res<Session>,
     mut reviewing: ResMut<Reviewing>,
+    slice: Slice,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if changes.read().count() > 0 {
         *reviewing = default();
     }
-    if let Some(done) = reviewing.reviewer.take_if(|reviewer| work_briefly(|| reviewer.step())) {
+    if let Some(done) = reviewing.reviewer.take_if(|reviewer| slice.work(|| reviewer.step())) {
         let review = done.finish();
         reviewing.step = review.deciding_step().unwrap_or(session.game().moves().len());
         reviewing.review = Some(review);

@@ -17,13 +17,18 @@ use bevy::{
 pub fn plugin(app: &mut App) {
     let rest = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: rest, unfocused_mode: rest })
-        // Or the first frame after a rest would skip a whole animation.
-        .insert_resource(Time::<Virtual>::from_max_delta(Duration::from_millis(40)));
+        .add_systems(Last, limit_next_step);
     // With this, a frame's time is when the last one ended, which may be an hour ago.
     app.world_mut().remove_resource::<TimeReceiver>();
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app.add_systems(ExtractSchedule, stay_awake_until_drawn);
     }
+}
+
+/// The frame after a rest must not skip a whole animation, but a slow frame must not stretch one.
+fn limit_next_step(mut redraws: MessageReader<RequestRedraw>, mut time: ResMut<Time<Virtual>>) {
+    let resting = redraws.read().count() == 0;
+    time.set_max_delta(Duration::from_millis(if resting { 20 } else { 250 }));
 }
 
 /// Exists from the first frame that had everything on it.

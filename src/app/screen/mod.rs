@@ -8,6 +8,7 @@ mod layout;
 mod options;
 mod panel;
 mod panel_contents;
+mod progress;
 mod scoreboard;
 mod spoken;
 mod status;
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, options::plugin, scoreboard::plugin, graph::plugin))
         .add_plugins((
             status::plugin,
+            progress::plugin,
             spoken::plugin,
             bars::plugin,
             game_over::plugin,
@@ -38,7 +40,7 @@ fn spawn_screen(mut commands: Commands) {
         screen.spawn((Region::Scores, children![scoreboard::scoreboard(), graph::graph()]));
         screen.spawn(Region::Board);
         screen.spawn(spoken::announcer());
-        screen.spawn((Region::Status, status::status()));
+        screen.spawn((Region::Status, children![status::status(), progress::progress()]));
         screen.spawn((Region::Buttons, bars::Bars, children![bars::playing(), bars::reviewing()]));
     });
 }

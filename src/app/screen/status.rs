@@ -9,11 +9,7 @@ use crate::{
         action::Action,
         coach::{Hinting, Reviewing},
         input::{Aim, place_marks},
-        look::{
-            Fill,
-            widgets::{BOLD, REGULAR, overlay, role, set_text, text},
-        },
-        opponent::PendingReply,
+        look::widgets::{BOLD, REGULAR, overlay, role, set_text, text},
         rules::{GameOutcome, Turn},
     },
     rules::Mark,
@@ -26,7 +22,7 @@ const TWO_LINES: usize = 76;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notice>()
         .add_systems(PreUpdate, dismiss_notice.before(place_marks).in_set(Step::Act))
-        .add_systems(Update, (show_status, show_progress).in_set(Step::Present));
+        .add_systems(Update, show_status.in_set(Step::Present));
 }
 
 /// Something that the player should know. It stays until their next action.
@@ -35,9 +31,6 @@ pub struct Notice(pub Option<String>);
 
 #[derive(Component)]
 struct Status;
-
-#[derive(Component)]
-struct ProgressBar;
 
 pub fn status() -> impl Bundle {
     let mut accessible = role(Role::Status, "");
@@ -50,15 +43,7 @@ pub fn status() -> impl Bundle {
     let centred = TextLayout::justify(Justify::Center);
     let headline = (text("", BOLD, 20.0, |palette| palette.text), centred);
     let detail = (text("", REGULAR, 14.0, |palette| palette.text), centred);
-    let bar = Node {
-        top: px(52),
-        left: percent(25),
-        height: px(3),
-        border_radius: BorderRadius::MAX,
-        ..overlay()
-    };
-    let progress = (ProgressBar, bar, Fill(|palette| palette.accent));
-    children![(Status, node, accessible, children![headline, detail]), progress]
+    (Status, node, accessible, children![headline, detail])
 }
 
 fn dismiss_notice(mut actions: MessageReader<Action>, mut notice: ResMut<Notice>) {
@@ -129,13 +114,4 @@ fn advice(round: &Round, hinting: &Hinting, aim: Aim) -> String {
         _ => position.reminder(),
     };
     words.or((!round.scored).then(|| "This round is not scored.".into())).unwrap_or_default()
-}
-
-fn show_progress(
-    (reply, hinting, reviewing): (Res<PendingReply>, Res<Hinting>, Res<Reviewing>),
-    bar: Single<&mut Node, With<ProgressBar>>,
-) {
-    let progress = reply.progress().or(hinting.progress()).or(reviewing.progress());
-    let width = percent(50.0 * progress.unwrap_or(0.0));
-    bar.into_inner().map_unchanged(|node| &mut node.width).set_if_neq(width);
 }

@@ -93,7 +93,14 @@ fn nothing_anywhere_on_the_screen_puts_it_out_of_step() {
         for _ in 0..rng.u8(..3) {
             match rng.u8(..40) {
                 0 => _ = table.app.world_mut().write_message(OpenLink(X_WINS.into())),
-                1..10 => {
+                1..5 => {
+                    let buttons =
+                        table.things().into_iter().filter(|it| it.1 == accesskit::Role::Button);
+                    let buttons: Vec<_> = buttons.filter(|it| !it.2.contains("column")).collect();
+                    let place = table.place(rng.choice(buttons).unwrap().0).center();
+                    table.click_at(place, MouseButton::Left);
+                }
+                5..10 => {
                     table.click_at(vec2(rng.f32() * 480.0, rng.f32() * 720.0), MouseButton::Left)
                 }
                 10..22 => table.key(rng.choice(keys).unwrap()),
