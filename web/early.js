@@ -33,3 +33,5 @@ function systemTheme() {
 
 const theme = savedTheme() ?? "system";
 document.documentElement.dataset.theme = theme === "system" ? systemTheme() : theme;
+const background = getComputedStyle(document.documentElement).getPropertyValue("--background");
+document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);

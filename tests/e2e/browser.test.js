@@ -86,6 +86,17 @@ for (const deviceScaleFactor of [1, 2, 3]) {
   });
 }
 
+test("it keeps clear of a notch, and taps still land", async (t) => {
+  const game = await newTab(t, browser, { ...PHONE, viewport: { width: 667, height: 375 } });
+  const devTools = await game.context.newCDPSession(game.page);
+  await devTools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 90, bottom: 20 } });
+  await game.open();
+  const box = await game.page.locator("canvas").boundingBox();
+  assert.deepEqual(box, { x: 90, y: 0, width: 577, height: 355 });
+  await game.square(1).tap();
+  await game.shows("X../.../...");
+});
+
 test("a round by keyboard, with the browser's keys left alone", async (t) => {
   const game = await newTab(t, browser);
   await game.open();

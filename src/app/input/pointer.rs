@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    a11y::AccessibilityNode,
     camera::RenderTarget,
     picking::pointer::{Location, PointerAction, PointerId, PointerInput},
     prelude::*,
@@ -64,35 +65,54 @@ fn move_pointer(
 fn press_controls(
     mut presses: MessageReader<Pointer<Press>>,
     mut inputs: MessageReader<Input>,
-    targets: Query<(Option<&Control>, Has<Backdrop>)>,
+    targets: Query<(Option<&Control>, Has<Backdrop>, &AccessibilityNode)>,
     session: Res<Session>,
     time: Res<Time<Real>>,
-    mut last: Local<Option<(Duration, Vec2, Entity)>>,
+    mut last: Local<Option<Touch>>,
     mut aim: ResMut<Aim>,
     mut focus: Focus,
     mut actions: MessageWriter<Action>,
 ) {
-    let by_finger = matches!(inputs.read().last(), Some(Input::Tap(_)));
+    let input = inputs.read().last();
+    let by_finger = matches!(input, Some(Input::Tap(_)));
+    last.take_if(|_| matches!(input, Some(Input::Key(_))));
     for press in presses.read() {
-        let (now, place) = (time.elapsed(), press.pointer_location.position);
-        // The second half of a double click must not press what the first half uncovered.
-        if last.replace((now, place, press.entity)).is_some_and(|(then, there, entity)| {
-            now - then < DOUBLE_CLICK && there.distance(place) < 8.0 && entity != press.entity
-        }) {
+        let Ok((control, is_backdrop, accessible)) = targets.get(press.entity) else { continue };
+        let touch = Touch {
+            time: time.elapsed(),
+            place: press.pointer_location.position,
+            name: accessible.label().unwrap_or_default().into(),
+        };
+        if last.replace(touch.clone()).is_some_and(|first| touch.is_a_slip_after(&first)) {
             continue;
         }
-        match targets.get(press.entity) {
-            Ok((Some(control), _)) if control.enabled => {
-                focus.follow_pointer(press.entity);
-                match control.action {
-                    Action::Play(mv) if by_finger && aim.needs_a_second_tap(mv, &session) => {
-                        *aim = Aim::Square(mv);
-                    }
-                    action => _ = actions.write(action),
+        if is_backdrop {
+            actions.write(Action::Show(Panel::None));
+        } else if let Some(control) = control.filter(|control| control.enabled) {
+            focus.follow_pointer(press.entity);
+            match control.action {
+                Action::Play(mv) if by_finger && aim.needs_a_second_tap(mv, &session) => {
+                    *aim = Aim::Square(mv);
                 }
+                action => _ = actions.write(action),
             }
-            Ok((_, true)) => _ = actions.write(Action::Show(Panel::None)),
-            _ => {}
         }
+    }
+}
+
+#[derive(Clone)]
+struct Touch {
+    time: Duration,
+    place: Vec2,
+    /// Of what was pressed.
+    name: String,
+}
+
+impl Touch {
+    /// The second half of a double click, on something that the first half put there.
+    fn is_a_slip_after(&self, first: &Self) -> bool {
+        let doubled =
+            self.time - first.time < DOUBLE_CLICK && self.place.distance(first.place) < 8.0;
+        doubled && self.name != first.name
     }
 }

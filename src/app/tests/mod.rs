@@ -7,6 +7,7 @@ mod keyboard;
 mod layout;
 mod looks;
 mod playing;
+mod reading;
 mod storm;
 mod table;
 mod variants;

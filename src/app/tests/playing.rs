@@ -67,13 +67,13 @@ fn both_lines_of_a_double_win_are_swept() {
 #[test]
 fn taken_squares_and_other_buttons_change_nothing() {
     let mut table = Table::new();
-    table.play("5 5");
+    table.play("5 9 5");
     let place = table.square_place("1");
     table.click_at(place, MouseButton::Right);
     table.click_at(place, MouseButton::Middle);
     table.settle();
-    assert_eq!(table.moves(), "5");
-    assert_eq!(table.take_sounds(), [Sound::Mark(Mark::X), Sound::Refused]);
+    assert_eq!(table.moves(), "5 9");
+    assert_eq!(table.take_sounds(), [Sound::Mark(Mark::X), Sound::Mark(Mark::O), Sound::Refused]);
 }
 
 #[test]
@@ -88,14 +88,22 @@ fn clicks_within_one_frame_each_land_where_they_were_aimed() {
 
 #[test]
 fn a_double_click_does_not_press_what_its_first_half_uncovers() {
-    let mut table = Table::new();
-    table.play(X_WINS);
-    let review = table.named("Review");
-    let place = table.place(review).center();
-    table.click_at(place, MouseButton::Left);
-    table.click_at(place, MouseButton::Left);
-    table.settle();
-    assert!(table.moves() == X_WINS && table.has("Try again from here"));
+    for (link, button, moves) in [
+        (X_WINS, "Review", X_WINS),
+        (X_WINS, "Back to my game", "9"),
+        ("1 2", "Back to my game", "9"),
+        (X_WINS, "Undo", "1 4 2"),
+    ] {
+        let mut table = Table::new();
+        table.play("9");
+        table.open_link(link);
+        let entity = table.named(button);
+        for place in [table.place(entity).center(); 2] {
+            table.click_at(place, MouseButton::Left);
+        }
+        table.settle();
+        assert_eq!(table.moves(), moves, "{button}");
+    }
 }
 
 #[test]

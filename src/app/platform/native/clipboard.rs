@@ -1,5 +1,7 @@
 //! Share copies the game as text.
 
+use std::io::{self, Write};
+
 use arboard::Clipboard;
 use bevy::prelude::*;
 
@@ -22,7 +24,8 @@ fn copy(
         notice.0 = Some(String::from(if copied {
             "Copied. A friend can open it with: tic-tac-toe --open TEXT"
         } else {
-            "The clipboard cannot be used, so nothing was copied."
+            _ = writeln!(io::stdout(), "{text}");
+            "The clipboard cannot be used, so the game is printed in the terminal."
         }));
     }
 }
