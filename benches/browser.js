@@ -68,6 +68,12 @@ await withCleanUp(async (t) => {
   const game = await newTab(t, browser);
   await game.page.addInitScript(noteTimes);
   await game.open();
+  const script = `./${release}/game.js`;
+  const megabytes = () =>
+    game.page.evaluate(
+      async (script) => (await (await import(script)).default()).memory.buffer.byteLength / 1e6,
+      script,
+    );
   for (const name of ["Computer: Medium", "Expert", "Play"])
     await game.button(name).dispatchEvent("click");
   for (const [variant, keys] of [
@@ -76,7 +82,7 @@ await withCleanUp(async (t) => {
   ]) {
     await game.button(variant).dispatchEvent("click");
     await game.page.keyboard.press("Escape");
-    const replies = [];
+    const [replies, before] = [[], await megabytes()];
     while (replies.length < 5) {
       await sleep(1000);
       await game.page.keyboard.type(keys);
@@ -90,6 +96,7 @@ await withCleanUp(async (t) => {
     }
     console.log(`Expert's first reply in ${variant}: ${replies[0].toFixed(0)} ms`);
     report(`Expert's usual reply in ${variant}`, replies, "ms");
+    report(`Memory that it added`, [(await megabytes()) - before], "MB");
   }
 
   await sleep(4000);
@@ -99,7 +106,7 @@ await withCleanUp(async (t) => {
       await game.page.evaluate(async (script) => {
         const [{ search }, start] = [await import(script), performance.now()];
         return search(400_000) / (performance.now() - start);
-      }, `./${release}/game.js`),
+      }, script),
     );
     const start = performance.now();
     const { stdout } = spawnSync(PROGRAM, ["analyze", "--variant", "ultimate", "--json", ""]);

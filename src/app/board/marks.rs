@@ -28,9 +28,12 @@ impl Picture {
     }
 }
 
-/// The verdict in a word, under its shape.
+/// The words above and below a verdict's shape.
 #[derive(Component)]
-pub struct Caption(pub Move);
+pub enum Caption {
+    Played(Move),
+    Verdict(Move),
+}
 
 pub fn draw_marks(
     shown: Res<Shown>,
@@ -109,7 +112,14 @@ fn verdict(rated: &Rated, palette: &Palette) -> Stroke {
 }
 
 pub fn caption_verdicts(shown: Res<Shown>, mut captions: Query<(&Caption, &mut Text)>) {
-    for (&Caption(mv), mut text) in &mut captions {
-        set_text(&mut text, &shown.verdict(mv).map(Rated::verdict).unwrap_or_default());
+    for (caption, mut text) in &mut captions {
+        let words = match *caption {
+            Caption::Played(mv) if shown.marked != Some(mv) => None,
+            Caption::Played(mv) => {
+                shown.verdict(mv).map(|_| format!("{} played", shown.position.turn()))
+            }
+            Caption::Verdict(mv) => shown.verdict(mv).map(Rated::verdict),
+        };
+        set_text(&mut text, &words.unwrap_or_default());
     }
 }

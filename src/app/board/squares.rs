@@ -83,8 +83,13 @@ fn spawn_square(parent: &mut ChildSpawnerCommands, mv: Move) {
     let border = if mv.board.is_some() { 2.0 } else { 3.0 };
     square.with_child((Tile(mv), inset(88.0, border))).with_child((Picture::new(mv), overlay()));
     if mv.board.is_none() {
-        let place = Node { position_type: PositionType::Absolute, top: percent(66), ..default() };
-        square.with_child((Caption(mv), place, label("", 12.0, |palette| palette.muted)));
+        for (caption, top, bottom) in [
+            (Caption::Played(mv), auto(), percent(64)),
+            (Caption::Verdict(mv), percent(64), auto()),
+        ] {
+            let place = Node { position_type: PositionType::Absolute, top, bottom, ..default() };
+            square.with_child((caption, place, label("", 12.0, |palette| palette.muted)));
+        }
     }
 }
 
