@@ -25,8 +25,9 @@ test("a win, a rematch and a tie by mouse", async (t) => {
   await game.shows(".../.../..~");
   game.click(1, 4, 2, 5, 3, 3, 6);
   await game.shows("XXX/~~./...");
-  const { x, y, size } = game.square(1);
-  assert.ok(!game.look().is(x + size * 0.4, y, COLORS.background), "no stroke through the line");
+  const { x, y, size } = game.square(2);
+  // Between two marks, only the winning stroke covers the background.
+  await eventually(() => game.look().is(x + size * 0.4, y, COLORS.background), false);
 
   await playAgain(game);
   game.click(5, 1, 9, 3, 2, 8, 4, 6, 7);
