@@ -74,8 +74,7 @@ await withCleanUp(async (t) => {
       async (script) => (await (await import(script)).default()).memory.buffer.byteLength / 1e6,
       script,
     );
-  for (const name of ["Computer: Medium", "Expert", "Play"])
-    await game.button(name).dispatchEvent("click");
+  for (const name of ["Computer: Medium", "Expert", "Play"]) await game.activate(name);
   for (const [variant, keys] of [
     ["Vanishing", "1"],
     ["Ultimate", "55"],

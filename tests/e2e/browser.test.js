@@ -143,21 +143,19 @@ test("a screen reader's click plays, and axe finds nothing on any screen", async
     "Got it",
     "Hint",
   ]) {
-    await game.button(name).waitFor();
+    await game.activate(name);
     const { violations } = await game.page.evaluate(() => window.axe.run());
     assert.deepEqual(
       violations.map(({ id, nodes }) => [id, nodes[0].html]),
       [],
     );
-    await game.button(name).dispatchEvent("click");
   }
 });
 
 test("the computer replies in every variant", async (t) => {
   const game = await newTab(t, browser);
   await game.open();
-  for (const name of ["Computer: Medium", "Expert", "Play"])
-    await game.button(name).dispatchEvent("click");
+  for (const name of ["Computer: Medium", "Expert", "Play"]) await game.activate(name);
   for (const [variant, keys] of [
     ["Classic", "1"],
     ["Vanishing", "1"],
@@ -184,7 +182,7 @@ test("the theme follows the system, and the loading page follows the theme", asy
   await backgroundIs(COLORS.dark);
   await game.page.emulateMedia({ colorScheme: "light" });
   await backgroundIs(COLORS.background);
-  for (const name of ["Settings", "Dark", "Done"]) await game.button(name).dispatchEvent("click");
+  for (const name of ["Settings", "Dark", "Done"]) await game.activate(name);
   await backgroundIs(COLORS.dark);
   await game.page.route("**/*.wasm", () => {});
   await game.page.reload({ waitUntil: "commit" });

@@ -68,6 +68,14 @@ export async function newTab(t, browser, { troubled, ...options } = {}) {
     playing,
     look,
     open: (fragment = "") => page.goto(site.url + fragment).then(playing),
+    /** As a screen reader does. Waits for the effect, since two panels can share a name. */
+    activate: async (name) => {
+      await button(name).waitFor();
+      const mirrored = () => page.locator("#mirror").innerHTML();
+      const before = await mirrored();
+      await button(name).dispatchEvent("click");
+      await eventually(async () => (await mirrored()) === before, false);
+    },
     reload: () => page.reload().then(playing),
     says: (words) => eventually(() => page.getByRole("status").textContent(), words),
     shows: (marks) => eventually(async () => (await look()).marks(), marks),
