@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::Level,
-    rules::{Game, Mark, Variant},
+    rules::{Game, Mark, Move, Variant},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,6 +59,10 @@ impl Round {
     /// The side to move, while a person has the move.
     pub fn person_to_move(&self) -> Option<Mark> {
         self.game.turn().filter(|_| self.computer_to_move().is_none())
+    }
+
+    pub fn person_can_play(&self, mv: Move) -> bool {
+        self.person_to_move().is_some() && self.game.position().check(mv).is_ok()
     }
 
     /// How many moves came before a person's last one, if there is one.

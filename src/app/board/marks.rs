@@ -56,12 +56,12 @@ pub fn draw_marks(
             redraw.write(RequestRedraw);
         }
 
-        let ghost = |mark, color, strength| Stroke {
+        let turn = position.turn();
+        let ghost = |color, strength| Stroke {
             progress: 0.0,
             trace: palette.faded(color, strength),
-            ..Stroke::new(Shape::of(mark), color)
+            ..Stroke::new(Shape::of(turn), color)
         };
-        let turn = position.turn();
         *stroke = if picture.drawn > 0.0 {
             let strength = if position.is_vanishing(at) { 0.42 } else { 1.0 };
             let color = palette.faded(palette.of(picture.mark), strength);
@@ -78,9 +78,9 @@ pub fn draw_marks(
         } else if let Some(rated) = shown.verdict(at) {
             verdict(rated, palette)
         } else if shown.hint == Some(at) {
-            ghost(turn, palette.accent, 0.6)
+            ghost(palette.accent, 0.6)
         } else if shown.ghost == Some(at) {
-            ghost(turn, palette.of(turn), if at.board.is_some() { 2.0 * GHOST } else { GHOST })
+            ghost(palette.of(turn), if at.board.is_some() { 2.0 * GHOST } else { GHOST })
         } else {
             Stroke::NONE
         };

@@ -67,12 +67,10 @@ pub fn choose_what_to_show(
         Aim::Board(_) => None,
         Aim::None => hovered.or(focused).map(|(square, _)| square.0),
     };
-    let position = game.position();
     *shown = Shown {
-        position,
+        position: game.position(),
         marked: game.moves().last().copied(),
-        ghost: pointed
-            .filter(|&mv| session.round.person_to_move().is_some() && position.check(mv).is_ok()),
+        ghost: pointed.filter(|&mv| session.round.person_can_play(mv)),
         hint: hinting.hint.map(|hint| hint.mv),
         verdicts: Vec::new(),
     };

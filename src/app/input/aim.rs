@@ -24,9 +24,7 @@ pub enum Aim {
 impl Aim {
     /// Small squares are easy to miss with a finger, so the first tap only shows the move.
     pub(super) fn needs_a_second_tap(self, mv: Move, session: &Session) -> bool {
-        let playable = session.game().position().check(mv).is_ok();
-        let persons_turn = session.round.person_to_move().is_some();
-        mv.board.is_some() && playable && persons_turn && self != Self::Square(mv)
+        mv.board.is_some() && session.round.person_can_play(mv) && self != Self::Square(mv)
     }
 }
 

@@ -47,8 +47,8 @@ fn show_graph(
     let open = reviewing.open().filter(|(review, _)| !review.is_exact());
     set_shown(&mut node, open.is_some());
     set_shown(&mut scoreboard, open.is_none());
-    let unchanged = std::mem::replace(&mut *plotted, open.map(|(_, step)| step));
-    let Some((review, current)) = open.filter(|_| unchanged != *plotted) else { return };
+    let previous = std::mem::replace(&mut *plotted, open.map(|(_, step)| step));
+    let Some((review, current)) = open.filter(|_| previous != *plotted) else { return };
 
     let last = session.game().moves().len();
     let spoken = (0..last).step_by(10).map(|step| {
