@@ -34,8 +34,9 @@ fn drop_stale_aim(
     session: Res<Session>,
     mut aim: ResMut<Aim>,
 ) {
-    let other_device = |input: &Input| matches!(input, Input::Hover(Some(_)) | Input::Key(_));
-    let left_touch = inputs.read().any(other_device) && matches!(*aim, Aim::Square(_));
+    // A hover must not count: on X11 a finger also moves the mouse's cursor.
+    let by_key = matches!(inputs.read().last(), Some(Input::Key(_)));
+    let left_touch = by_key && matches!(*aim, Aim::Square(_));
     if changes.read().count() > 0 || left_touch || session.round.computer_to_move().is_some() {
         *aim = Aim::None;
     }

@@ -75,6 +75,17 @@ fn in_ultimate_a_first_tap_previews_and_a_second_plays() {
 }
 
 #[test]
+fn a_finger_that_also_moves_the_cursor_can_play_ultimate() {
+    let mut table = playing("Ultimate");
+    for moves in ["", "53"] {
+        let place = table.square_place("53");
+        table.hover(place);
+        table.tap("53");
+        assert_eq!(table.moves(), moves);
+    }
+}
+
+#[test]
 fn a_long_search_is_cancelled_in_one_frame() {
     let mut table = playing("Ultimate");
     table.press("Computer: Medium; Expert; Play");
