@@ -1,12 +1,19 @@
 //! Cuts the typeface down to the glyphs that the game shows, which keeps the web download small.
 
-use std::{env, error::Error, fs, path::PathBuf};
-
-use read_fonts::{FontRef, collections::IntSet};
-use skera::{DEFAULT_DROP_TABLES, DEFAULT_LAYOUT_FEATURES, Plan, SubsetFlags, subset_font};
-
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "window")]
+    cut_typeface()?;
+    Ok(())
+}
+
+#[cfg(feature = "window")]
+fn cut_typeface() -> Result<(), Box<dyn std::error::Error>> {
+    use std::{env, fs, path::PathBuf};
+
+    use read_fonts::{FontRef, collections::IntSet};
+    use skera::{DEFAULT_DROP_TABLES, DEFAULT_LAYOUT_FEATURES, Plan, SubsetFlags, subset_font};
+
     let out = PathBuf::from(env::var("OUT_DIR")?);
     for (name, bytes) in [("regular.ttf", notosans::REGULAR_TTF), ("bold.ttf", notosans::BOLD_TTF)]
     {

@@ -5,7 +5,11 @@ export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,
   { files: ["web/*.js"], languageOptions: { globals: { ...globals.browser, showFailure: false } } },
-  { files: ["web/early.js"], rules: { "no-redeclare": "off" } },
+  {
+    files: ["web/early.js"],
+    languageOptions: { ecmaVersion: 2015 },
+    rules: { "no-redeclare": "off" },
+  },
   { files: ["web/worker/*.js"], languageOptions: { globals: globals.serviceworker } },
   // Tests and benchmarks also hold functions that run in the page.
   {

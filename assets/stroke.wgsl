@@ -1,14 +1,17 @@
 // Draws round-ended strokes from their distance field, so that they are smooth at any size.
 // Lengths are in halves of the node's shorter side, from its centre, with y downwards.
+// Angles are in turns, clockwise from the top.
 
 #import bevy_ui::ui_vertex_output::UiVertexOutput
 
 struct Stroke {
-    segments: array<vec4<f32>, 6>,
+    // A line's two ends; or an arc's centre, its radius and where it starts.
+    places: array<vec4<f32>, 12>,
+    // Half the pen's width, and how far an arc turns, which is 0 for a line.
+    pens: array<vec4<f32>, 12>,
     color: vec4<f32>,
-    trace: vec4<f32>,
-    // How many segments, the ring's radius, half the pen's width, and how much is drawn.
-    pen: vec4<f32>,
+    // How many pieces, how much is drawn, how strongly the rest shows, and the scale.
+    state: vec4<f32>,
 }
 
 @group(1) @binding(0) var<uniform> stroke: Stroke;
@@ -16,47 +19,52 @@ struct Stroke {
 const TAU = 6.2831853;
 const FAR = 9.0;
 
-fn to_segment(point: vec2<f32>, start: vec2<f32>, end: vec2<f32>) -> f32 {
+fn to_line(point: vec2<f32>, start: vec2<f32>, end: vec2<f32>) -> f32 {
     let line = end - start;
     let along = clamp(dot(point - start, line) / max(dot(line, line), 1e-9), 0.0, 1.0);
     return distance(point, start + line * along);
 }
 
-// The arc starts at the top and runs anticlockwise, as a hand draws an O.
-fn to_arc(point: vec2<f32>, radius: f32, turns: f32) -> f32 {
-    if fract(atan2(-point.x, -point.y) / TAU) <= turns {
+fn towards(turns: f32) -> vec2<f32> {
+    return vec2(sin(turns * TAU), -cos(turns * TAU));
+}
+
+fn to_arc(point: vec2<f32>, radius: f32, start: f32, turns: f32) -> f32 {
+    if fract((atan2(point.x, -point.y) / TAU - start) * sign(turns)) <= abs(turns) {
         return abs(length(point) - radius);
     }
-    let tip = -radius * vec2(sin(turns * TAU), cos(turns * TAU));
-    return min(distance(point, vec2(0.0, -radius)), distance(point, tip));
+    return min(distance(point, radius * towards(start)), distance(point, radius * towards(start + turns)));
+}
+
+// To the edge of the ink, when `part` of the piece is drawn.
+fn to_piece(point: vec2<f32>, index: i32, part: f32) -> f32 {
+    let place = stroke.places[index];
+    let pen = stroke.pens[index];
+    if pen.y == 0.0 {
+        return to_line(point, place.xy, mix(place.xy, place.zw, part)) - pen.x;
+    }
+    return to_arc(point - place.xy, place.z, place.w, pen.y * part) - pen.x;
 }
 
 @fragment
 fn fragment(in: UiVertexOutput) -> @location(0) vec4<f32> {
-    let pixels = min(in.size.x, in.size.y) / 2.0;
+    let pixels = min(in.size.x, in.size.y) / 2.0 * stroke.state.w;
     let point = (in.uv - 0.5) * in.size / pixels;
-    let count = stroke.pen.x;
-    let radius = stroke.pen.y;
-    let progress = stroke.pen.w;
+    let count = stroke.state.x;
 
     var to_whole = FAR;
     var to_drawn = FAR;
-    if radius > 0.0 {
-        to_whole = abs(length(point) - radius);
-        to_drawn = select(FAR, to_arc(point, radius, progress), progress > 0.0);
-    }
     for (var index = 0; index < i32(count); index++) {
-        let ends = stroke.segments[index];
-        let part = min(progress * count - f32(index), 1.0);
-        to_whole = min(to_whole, to_segment(point, ends.xy, ends.zw));
-        if part > 0.0 {
-            to_drawn = min(to_drawn, to_segment(point, ends.xy, mix(ends.xy, ends.zw, part)));
+        let whole = to_piece(point, index, 1.0);
+        let part = stroke.state.y * count - f32(index);
+        to_whole = min(to_whole, whole);
+        if part >= 1.0 {
+            to_drawn = min(to_drawn, whole);
+        } else if part > 0.0 {
+            to_drawn = min(to_drawn, to_piece(point, index, part));
         }
     }
 
-    let cover = saturate((stroke.pen.z - vec2(to_drawn, to_whole)) * pixels + 0.5);
-    let drawn = cover.x * stroke.color.a;
-    let traced = cover.y * stroke.trace.a * (1.0 - drawn);
-    let alpha = drawn + traced;
-    return vec4((stroke.color.rgb * drawn + stroke.trace.rgb * traced) / max(alpha, 1e-6), alpha);
+    let cover = saturate(0.5 - vec2(to_drawn, to_whole) * pixels);
+    return vec4(stroke.color.rgb, stroke.color.a * max(cover.x, cover.y * stroke.state.z));
 }

@@ -3,18 +3,21 @@
 use std::{
     ffi::OsString,
     fmt::Display,
+    hash::{BuildHasher, RandomState},
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::{
-    app::platform::native,
     engine::{Computer, Level},
-    rules::{Game, Mark, Variant, link},
+    rules::{Fault, Game, Mark, Variant, link},
     text::{
         analysis::Analyst,
+        history::History,
+        lines::Line,
         terminal::{self, TerminalError},
     },
 };
@@ -54,8 +57,20 @@ enum Command {
         playouts: u32,
         #[command(flatten)]
         shared: Shared,
-        /// Moves such as "5 1 9". Without it, games are read from standard input, one a line
+        /// Moves such as "5 1 9", or a link. Without it, games are read from standard input, one a line
         game: Vec<OsString>,
+    },
+    /// List the rounds that were played in the window, newest first
+    History {
+        /// Give each round as one line of JSON
+        #[arg(long, group = "task")]
+        json: bool,
+        /// Write the whole journal to a new file
+        #[arg(long, group = "task", value_name = "FILE")]
+        export: Option<PathBuf>,
+        /// Add the rounds and scores of an exported file
+        #[arg(long, group = "task", value_name = "FILE")]
+        import: Option<PathBuf>,
     },
 }
 
@@ -71,7 +86,7 @@ struct Shared {
 
 impl Shared {
     fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(native::random_seed)
+        self.seed.unwrap_or_else(random_seed)
     }
 }
 
@@ -98,6 +113,15 @@ pub fn run() -> ExitCode {
             let (variant, seed) = (shared.variant, shared.seed());
             analyze(&Analyst { variant, json, playouts, seed }, &game).map_err(TerminalError::Io)
         }
+        Some(Command::History { json, export, import }) => {
+            let (history, output) = (History::open(random_seed), io::stdout().lock());
+            let done = match (export, import) {
+                (Some(file), _) => history.export(&file),
+                (_, Some(file)) => history.import(&file, output),
+                _ => history.list(json, io::BufWriter::new(output)),
+            };
+            done.map_err(TerminalError::Io)
+        }
     };
     match succeeded {
         Ok(true) => ExitCode::SUCCESS,
@@ -116,10 +140,18 @@ pub fn run() -> ExitCode {
 }
 
 fn open_window(text: Option<OsString>) -> ExitCode {
-    match text.map(|text| link::read(&text.to_string_lossy())).transpose() {
-        Ok(game) => native::run(game),
+    let read = |text: OsString| link::read(text.to_str().ok_or(Fault::NotUtf8)?);
+    match text.map(read).transpose() {
+        #[cfg(feature = "window")]
+        Ok(game) => crate::app::platform::native::run(game, random_seed),
+        #[cfg(not(feature = "window"))]
+        Ok(_) => fail("this build has no window. To play, run: tic-tac-toe terminal"),
         Err(error) => fail(format_args!("that link cannot be opened: {error}")),
     }
+}
+
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 fn analyze(analyst: &Analyst, words: &[OsString]) -> io::Result<bool> {
@@ -128,7 +160,7 @@ fn analyze(analyst: &Analyst, words: &[OsString]) -> io::Result<bool> {
         return analyst.answer_lines(io::stdin().lock(), &mut output);
     }
     let text = words.join(" ".as_ref());
-    analyst.answer(Game::parse(analyst.variant, &text.to_string_lossy()), &mut output)
+    analyst.answer(text.into_string().map_or(Line::NotUtf8, Line::Text), &mut output)
 }
 
 /// Unlike `eprintln!`, this cannot panic on a closed stream.

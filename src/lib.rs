@@ -2,16 +2,22 @@
 //!
 //! [`run`] is the whole program. [`tic_tac_toe`] plays one game over any reader and writer.
 //! [`Game`] and [`Computer`] let a program play its own.
+//!
+//! The screen is the default feature `window`. Without it, nothing needs Bevy or a system library.
 
+// The window is what uses most of the journal; the full build checks for dead code.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "window")]
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod engine;
+mod journal;
 mod rules;
-mod save;
-mod session;
 #[cfg(not(target_arch = "wasm32"))]
 mod text;
+mod words;
 
 pub use engine::{Computer, Level};
 pub use rules::{Game, IllegalMove, Mark, Move, NotationError, Outcome, Variant};
@@ -21,7 +27,8 @@ pub use text::terminal::{TerminalError, tic_tac_toe};
 /// Runs the program: what the command line asks for, or in a browser the game on its page.
 pub fn run() -> std::process::ExitCode {
     cfg_select! {
-        target_arch = "wasm32" => app::platform::web::run(),
+        all(target_arch = "wasm32", feature = "window") => app::platform::web::run(),
+        target_arch = "wasm32" => std::process::ExitCode::FAILURE,
         _ => cli::run(),
     }
 }

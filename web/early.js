@@ -1,8 +1,9 @@
 // Inlined in the page, since it must work before anything else has loaded, or if nothing does.
+// It keeps to the syntax of 2015, so that a browser too old for the game can still say so.
 
 /**
  * Shows one of the page's messages in place of the game. The first failure is the true cause.
- * @param {"wasm" | "webgl" | "download" | "context" | "crash"} cause
+ * @param {"old" | "wasm" | "webgl" | "download" | "context" | "crash"} cause
  */
 function showFailure(cause) {
   if (document.readyState === "loading") {
@@ -19,8 +20,9 @@ window.showFailure = showFailure;
 /** @returns {string | undefined} */
 function savedTheme() {
   try {
-    return JSON.parse(localStorage["tic-tac-toe/save.json"]).settings.theme;
-  } catch {
+    return localStorage["tic-tac-toe/theme"];
+  } catch (error) {
+    console.warn(error);
     return undefined;
   }
 }
@@ -31,7 +33,15 @@ function systemTheme() {
   return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
 }
 
-const theme = savedTheme() ?? "system";
+const theme = savedTheme() || "system";
 document.documentElement.dataset.theme = theme === "system" ? systemTheme() : theme;
 const background = getComputedStyle(document.documentElement).getPropertyValue("--background");
-document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
+for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
+  meta.setAttribute("content", background);
+}
+
+// A script that cannot be parsed stops the whole start, and reports it nowhere else.
+addEventListener("error", (event) => {
+  if (document.documentElement.dataset.state !== "loading") return;
+  showFailure(event.error instanceof SyntaxError ? "old" : "crash");
+});

@@ -1,23 +1,35 @@
 // What the game calls. src/app/platform/web/page.rs is the other side.
 
+import { followBack, forwardBack } from "./back.js";
+import { offerImport } from "./files.js";
 import { forwardInput } from "./input.js";
 import { forwardLinks } from "./links.js";
 import { mirror } from "./mirror.js";
 import { keepOffline } from "./offline.js";
+import { forwardStorage, noteTheme } from "./storage.js";
 
+export { download } from "./files.js";
 export { play } from "./sound.js";
+export { listItems, readItem, writeItem } from "./storage.js";
 
 const page = document.documentElement;
 
-/** @param {(json: string) => void} deliver */
-export function connect(deliver) {
+/**
+ * @param {(json: string) => void} deliver
+ * @param {(file: Uint8Array) => void} deliverImport
+ * @param {number} importLimit in bytes
+ */
+export function connect(deliver, deliverImport, importLimit) {
   /** @type {Send} */
-  const send = (news) => {
-    if (page.dataset.state !== "failed") deliver(JSON.stringify(news));
+  const send = (event) => {
+    if (page.dataset.state !== "failed") deliver(JSON.stringify(event));
   };
   forwardPreferences(send);
+  forwardStorage(send);
   forwardInput(send);
   forwardLinks(send);
+  forwardBack(send);
+  offerImport(send, deliverImport, importLimit);
 }
 
 /** @param {string} json */
@@ -27,6 +39,8 @@ export function show(json) {
   page.style.backgroundColor = scene.background;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", scene.background);
   mirror(scene);
+  noteTheme(scene.theme);
+  followBack(scene.canGoBack);
   keepOffline(scene.midRound);
 }
 
@@ -36,37 +50,26 @@ export function crash(cause) {
   showFailure("crash");
 }
 
-/** @returns {number} */
+/** @returns {bigint} */
 export function seed() {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
-}
-
-/**
- * @param {string} key
- * @returns {string | null}
- */
-export function readItem(key) {
-  return localStorage.getItem(key);
-}
-
-/**
- * @param {string} key
- * @param {string | undefined} value
- */
-export function writeItem(key, value) {
-  if (value === undefined) localStorage.removeItem(key);
-  else localStorage.setItem(key, value);
+  return crypto.getRandomValues(new BigUint64Array(1))[0];
 }
 
 /** @param {Send} send */
 function forwardPreferences(send) {
-  const queries = ["color-scheme: dark", "contrast: more", "reduced-motion: reduce"].map((query) =>
-    matchMedia(`(prefers-${query})`),
-  );
+  const queries = [
+    "prefers-color-scheme: dark",
+    "prefers-contrast: more",
+    "prefers-reduced-motion: reduce",
+    "any-pointer: fine",
+  ].map((query) => matchMedia(`(${query})`));
+  // No browser tells of a keyboard, but a mouse usually comes with one, and a key proves it.
+  let typed = false;
   const report = () => {
-    const [dark, contrast, still] = queries.map((query) => query.matches);
-    send({ preferences: { dark, contrast, still } });
+    const [dark, contrast, still, mouse] = queries.map((query) => query.matches);
+    send({ preferences: { dark, contrast, still, touch_only: !mouse && !typed } });
   };
   for (const query of queries) query.addEventListener("change", report);
+  addEventListener("keydown", () => ((typed = true), report()), { once: true });
   report();
 }

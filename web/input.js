@@ -1,11 +1,14 @@
 // Passes pointers, keys, focus and screen readers' clicks to the game, in the order they happen.
 
+import { pickFile } from "./files.js";
 import { share } from "./links.js";
 import { focus, root } from "./mirror.js";
+import { forwardPointers } from "./pointers.js";
 
 /** @param {Send} send */
 export function forwardInput(send) {
   forwardPointers(send);
+  forwardClicks(send);
   forwardKeys(send);
   forwardFocus(send);
 }
@@ -19,45 +22,23 @@ function dataOf(event) {
 }
 
 /** @param {Send} send */
-function forwardPointers(send) {
-  /** @type {(event: PointerEvent) => [number, number]} */
-  const placeOf = (event) => {
-    const { left, top } = root.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
-  };
-  /** @type {EventTarget | null} */
-  let pressed = null;
+function forwardClicks(send) {
   let releasedAt = -Infinity;
-
-  root.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    pressed = event.target;
-    focus.elsewhere = false;
-    window.focus();
-    send(event.pointerType === "mouse" ? { click: placeOf(event) } : { tap: placeOf(event) });
-  });
-  root.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "mouse") send({ hover: placeOf(event) });
-  });
-  root.addEventListener("pointerleave", (event) => {
-    if (event.pointerType === "mouse") send({ hover: null });
-  });
-  root.addEventListener("pointerup", (event) => (releasedAt = event.timeStamp));
-  // The game moves the focus itself.
-  root.addEventListener("mousedown", (event) => event.preventDefault());
-
+  addEventListener("pointerup", (event) => (releasedAt = event.timeStamp));
   root.addEventListener("click", (event) => {
-    const { id, shares } = dataOf(event);
-    // A pointer's click was played when it went down. Any other comes from a screen reader.
+    const { id, does } = dataOf(event);
+    // The game has had a pointer's press already. Any other click is a screen reader's or a key's.
     const byPointer = event.isTrusted && event.detail > 0 && event.timeStamp - releasedAt < 500;
-    if (shares && (!byPointer || pressed === event.target)) void share(shares, send);
-    else if (id && !byPointer) send({ activate: id });
+    if (id && !byPointer) send({ activate: id });
+    if (does === "share") void share(root.dataset.fragment ?? "", send);
+    if (does === "import") pickFile();
   });
 }
 
 /** @param {Send} send */
 function forwardKeys(send) {
   addEventListener("keydown", (event) => {
+    if (document.documentElement.dataset.state !== "playing") return;
     const { code, key, repeat } = event;
     const held = {
       shift: event.shiftKey,
@@ -65,10 +46,15 @@ function forwardKeys(send) {
       alt: event.altKey,
     };
     const presses = key === "Enter" || key === " ";
-    // Tab is the browser's, so that it can leave the game. Sharing needs the browser's own click.
-    if (key === "Tab" || (presses && dataOf(event).shares)) return;
-    if (document.documentElement.dataset.state !== "playing") return;
-    if (presses && !held.command && !held.alt) event.preventDefault();
+    // Tab is the browser's, so that it can leave the game, but it stays within a sheet.
+    if (key === "Tab" && !root.querySelector("[role=dialog]")) return;
+    // These need the browser's own click.
+    if (presses && dataOf(event).does) return;
+    // Safari would reopen a closed tab for Cmd+Z, and an enlarged page would scroll for the rest.
+    const taken = held.command
+      ? key === "z" && !held.shift
+      : presses || key === "Tab" || key.startsWith("Arrow");
+    if (taken && !held.alt) event.preventDefault();
     focus.elsewhere = false;
     send({ key: { code, key, held, repeat } });
   });
@@ -80,8 +66,8 @@ function forwardFocus(send) {
     focus.elsewhere = false;
     const { id } = dataOf(event);
     // Coming back to the window is no reason to show a mouse user the focus ring.
-    const news = id !== focus.id || root.querySelector(":focus-visible");
-    if (!id || !news || focus.moving) return;
+    const isNew = id !== focus.id || root.querySelector(":focus-visible");
+    if (!id || !isNew || focus.moving) return;
     focus.id = id;
     send({ focus: id });
   });

@@ -24,12 +24,12 @@ export async function share(fragment, send) {
   try {
     const bySheet = "share" in navigator;
     await (bySheet ? navigator.share({ title: document.title, url }) : copy(url));
-    send({ notice: bySheet ? "Link shared." : "Link copied." });
+    send(bySheet ? "shared" : "copied");
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
     // A plain http page, or a frame without permission, has neither way.
     await copy(url).then(
-      () => send({ notice: "Link copied." }),
+      () => send("copied"),
       () => prompt("Copy this link:", url),
     );
   }

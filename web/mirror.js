@@ -21,13 +21,16 @@ export const focus = {
 /** @param {Scene} scene */
 export function mirror(scene) {
   focus.moving = true;
+  root.dataset.fragment = scene.fragment;
   update(root, scene.items);
   for (const [id, element] of elements) {
     if (!element.isConnected) elements.delete(id);
   }
   if (scene.focus && scene.focus !== focus.id) {
     focus.id = scene.focus;
-    if (!focus.elsewhere) elements.get(focus.id)?.focus({ preventScroll: true });
+    // An enlarged page follows the focus.
+    const preventScroll = !document.documentElement.hasAttribute("data-enlarged");
+    if (!focus.elsewhere) elements.get(focus.id)?.focus({ preventScroll });
   }
   focus.moving = false;
 }
@@ -60,12 +63,13 @@ function elementFor(item) {
   const attributes = {
     role: TAGS[item.role] ? null : item.role,
     tabindex: item.tab,
+    "aria-modal": item.role === "dialog" || null,
     "aria-label": labelled ? item.name : null,
     "aria-description": item.description,
     "aria-pressed": item.pressed,
     "aria-disabled": item.disabled || null,
     "data-id": item.id,
-    "data-shares": item.shares,
+    "data-does": item.does,
     style: `left:${left}px;top:${top}px;width:${width}px;height:${height}px`,
   };
   for (const [name, value] of Object.entries(attributes)) {

@@ -21,6 +21,7 @@ async function register() {
     const watch = () => registration.installing?.addEventListener("statechange", offerTakeOver);
     registration.addEventListener("updatefound", watch);
     watch();
+    registration.active?.postMessage("mend");
     return registration;
   } catch {
     // Plain http and some private windows have no service workers; the game plays online.

@@ -5,6 +5,16 @@ import init from "./game.js";
 const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 
+/** A download that sends nothing for this many milliseconds has stopped. */
+const PATIENCE = 15_000;
+/** @type {number | undefined} */
+let silence;
+
+function expectMore() {
+  clearTimeout(silence);
+  silence = setTimeout(() => showFailure("download"), PATIENCE);
+}
+
 /**
  * Counts the bytes after decompression, so the bar is right however the host compresses them.
  * @param {Response} response
@@ -15,7 +25,9 @@ async function showProgress(response) {
   let received = 0;
   for (let part; (part = await reader?.read())?.value;) {
     bar.value = received += part.value.length;
+    expectMore();
   }
+  clearTimeout(silence);
   return received === bar.max;
 }
 
@@ -46,6 +58,7 @@ function dropFalsePixelCounts() {
 /** @returns {Promise<void>} */
 async function start() {
   if (typeof WebAssembly !== "object") return showFailure("wasm");
+  expectMore();
   const download = fetch(new URL("game_bg.wasm", import.meta.url));
   const arrived = download.then((response) => showProgress(response.clone())).catch(() => false);
   if (!hasWebGl2()) return showFailure("webgl");

@@ -4,6 +4,9 @@ interface Scene {
   items: Item[];
   focus: string | null;
   background: string;
+  theme: string;
+  fragment: string;
+  canGoBack: boolean;
   midRound: boolean;
 }
 
@@ -16,14 +19,16 @@ interface Item {
   pressed: boolean | null;
   disabled: boolean;
   tab: number | null;
-  shares: string | null;
+  does: "share" | "import" | null;
   items: Item[];
 }
 
-type News =
-  | { hover: [number, number] | null }
-  | { click: [number, number] }
-  | { tap: [number, number] }
+type Phase = "down" | "move" | "up" | "cancel";
+
+type PageEvent =
+  | { pointer: { finger: number | null; phase: Phase; place: [number, number]; time: number } }
+  | "leave"
+  | { wheel: number }
   | {
       key: {
         code: string;
@@ -34,8 +39,11 @@ type News =
     }
   | { activate: string }
   | { focus: string | null }
-  | { preferences: Record<"dark" | "contrast" | "still", boolean> }
+  | { preferences: Record<"dark" | "contrast" | "still" | "touch_only", boolean> }
   | { link: string }
-  | { notice: string };
+  | "storage"
+  | "shared"
+  | "copied"
+  | "unreadable";
 
-type Send = (news: News) => void;
+type Send = (event: PageEvent) => void;

@@ -20,16 +20,6 @@ impl Rated {
         let (chance, value) = (value.points(), Some(value));
         Self { mv, value, chance }
     }
-
-    /// "wins", "ties", "loses", or "about 55%".
-    pub fn verdict(&self) -> String {
-        (self.value).map_or_else(|| about(self.chance), |value| value.verb().into())
-    }
-}
-
-/// An estimate, rounded so that it claims neither precision nor certainty.
-pub(super) fn about(chance: f32) -> String {
-    format!("about {}%", ((chance * 20.0).round() as u8).clamp(1, 19) * 5)
 }
 
 #[derive(Clone, Debug, PartialEq)]

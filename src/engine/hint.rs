@@ -1,18 +1,16 @@
-//! A best move, with its true reason in a player's words.
+//! A best move, with its true reason.
 
-use std::fmt;
-
-use super::{Analysis, Rated, Value, analysis::about, tactics};
+use super::{Analysis, Rated, Value, tactics};
 use crate::rules::{Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
     pub mv: Move,
-    pub(super) reason: Reason,
+    pub reason: Reason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Reason {
+pub enum Reason {
     Wins,
     Blocks,
     Forks,
@@ -48,21 +46,5 @@ impl Hint {
             Some(Value::Draw) => Reason::KeepsTie,
         };
         Self { mv, reason }
-    }
-}
-
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Play {}: ", self.mv.name())?;
-        match self.reason {
-            Reason::Wins => write!(f, "it wins."),
-            Reason::Blocks => write!(f, "it blocks a line."),
-            Reason::Forks => write!(f, "it makes two threats at once."),
-            Reason::ForcesWin(moves) => write!(f, "it forces a win in {moves} moves."),
-            Reason::StopsFork => write!(f, "it stops a fork, two threats at once."),
-            Reason::KeepsTie => write!(f, "it keeps the tie."),
-            Reason::HoldsOut => write!(f, "nothing saves the game, and this holds out longest."),
-            Reason::Estimate(chance) => write!(f, "it looks best, at {}.", about(chance)),
-        }
     }
 }

@@ -1,6 +1,8 @@
-//! What the computer and the coach know: a solver, a search, the levels and the reasons. No Bevy.
+//! What the computer and the coach know: a solver, a search, the levels and the reasons.
+//! No Bevy and no sentences.
 
 mod analysis;
+mod comment;
 mod computer;
 mod hint;
 mod level;
@@ -14,8 +16,9 @@ mod traps;
 mod value;
 
 pub use analysis::{Analysis, Rated, Thinker};
+pub use comment::{Better, Comment, Kind, Remedy};
 pub use computer::Computer;
-pub use hint::Hint;
+pub use hint::{Hint, Reason};
 pub use level::Level;
 pub use review::{Review, Reviewer};
 pub use value::Value;

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::{
     Analysis, Rated, Value,
-    playout::{Dice, play_out},
+    playout::{FastRng, play_out},
     proof,
 };
 use crate::rules::{Mark, Move, Outcome, Position, Rules, Square, Ultimate};
@@ -50,7 +50,7 @@ pub struct Search {
     root: Ultimate,
     /// The root is node 0. All the room is reserved at the start.
     tree: Vec<Node>,
-    dice: Dice,
+    rolls: FastRng,
     playouts: u32,
     budget: u32,
 }
@@ -61,7 +61,7 @@ impl Search {
         let mut search = Self {
             root,
             tree: Vec::with_capacity(room),
-            dice: Dice(rng.u64(..)),
+            rolls: FastRng(rng.u64(..)),
             playouts: 0,
             budget,
         };
@@ -99,7 +99,7 @@ impl Search {
             let parent = index;
             index = self.select(parent);
             // A sure tie would starve the moves that look worse, and they would never be proven.
-            if self.tree[index].proof.is_some() && self.dice.roll() < u32::MAX / 4 {
+            if self.tree[index].proof.is_some() && self.rolls.roll() < u32::MAX / 4 {
                 let mut replies = self.tree[parent].replies();
                 index = replies.find(|&reply| self.tree[reply].proof.is_none()).unwrap_or(index);
             }
@@ -116,7 +116,7 @@ impl Search {
                 break (outcome, true);
             }
             if node.visits == 0 || (node.replies == 0 && !self.expand(index, &position)) {
-                break (play_out(position, &mut self.dice), false);
+                break (play_out(position, &mut self.rolls), false);
             }
         };
         self.back_up(&path[..=depth], outcome);

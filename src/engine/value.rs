@@ -42,15 +42,6 @@ impl Value {
         }
     }
 
-    /// What a move of this value does: it "wins", "ties" or "loses".
-    pub fn verb(self) -> &'static str {
-        match self {
-            Self::Win(_) => "wins",
-            Self::Draw => "ties",
-            Self::Loss(_) => "loses",
-        }
-    }
-
     fn rank(self) -> i16 {
         match self {
             Self::Win(plies) => 256 - i16::from(plies),

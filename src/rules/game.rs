@@ -91,9 +91,4 @@ impl Game {
         self.position = self.position_after(count);
         self.moves.truncate(count);
     }
-
-    /// Begun and not yet over.
-    pub(crate) fn is_under_way(&self) -> bool {
-        !self.moves.is_empty() && self.outcome().is_none()
-    }
 }

@@ -4,12 +4,11 @@ use percent_encoding::percent_decode_str;
 
 use super::{
     Game, MAX_TEXT, NotationError, Variant,
-    notation::{Fault, excerpt},
+    notation::{Fault, excerpt, is_separator},
 };
 
 pub fn write(game: &Game) -> String {
-    let text = format!("{}/{game}", game.variant());
-    text.to_ascii_lowercase().replace(' ', "-")
+    format!("{}/{game}", game.variant().word()).replace(' ', "-")
 }
 
 /// Reads a whole link, the part after its `#`, or the bare moves of a Classic game.
@@ -17,23 +16,48 @@ pub fn read(text: &str) -> Result<Game, NotationError> {
     if text.len() > MAX_TEXT {
         return Err(NotationError::TOO_LONG);
     }
-    let fragment = match text.split_once('#') {
+    let fragment = match text.rsplit_once('#') {
         Some((_, fragment)) => fragment,
         None if text.contains("://") => "",
         None => text,
     };
     let fragment = percent_decode_str(fragment).decode_utf8_lossy();
-    let fragment = fragment.trim().trim_matches('/');
+    let fragment = without_tail(&fragment).trim_matches(|c: char| c == '/' || is_separator(c));
     if fragment.is_empty() {
         return Err(Fault::NoGame.into());
     }
     let (name, moves) = fragment.split_once('/').unwrap_or((fragment, ""));
-    let is_named = |variant: &Variant| variant.to_string().eq_ignore_ascii_case(name.trim());
-    match Variant::ALL.into_iter().find(is_named) {
+    match variant_named(name) {
         Some(variant) => Game::parse(variant, moves),
         None if moves.is_empty() && name.contains(|c: char| c.is_ascii_digit()) => {
             Game::parse(Variant::Classic, name)
         }
         None => Err(Fault::UnknownVariant(excerpt(name)).into()),
     }
+}
+
+/// Reads what [`read`] does, except that bare moves are of this variant.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn read_or_parse(variant: Variant, text: &str) -> Result<Game, NotationError> {
+    let is_link = text.contains('#') || text.contains("://") || {
+        let name = text.split('/').next().unwrap_or_default();
+        variant_named(name).is_some() || name != text && name.contains(char::is_alphabetic)
+    };
+    if is_link { read(text) } else { Game::parse(variant, text) }
+}
+
+fn variant_named(name: &str) -> Option<Variant> {
+    let name = name.trim_matches(is_separator);
+    Variant::ALL.into_iter().find(|variant| variant.word().eq_ignore_ascii_case(name))
+}
+
+/// Drops what a chat app takes into a link from the sentence around it, or adds for tracking.
+/// An ending with a digit in it could be moves, so that is left for the parser to refuse.
+fn without_tail(fragment: &str) -> &str {
+    let belongs = |c: char| c.is_ascii_alphanumeric() || c == '/' || is_separator(c);
+    let (game, tail) = fragment.split_at(fragment.find(|c| !belongs(c)).unwrap_or(fragment.len()));
+    let is_query = tail.starts_with(['?', '&']) && tail.contains('=');
+    // With no move before it, a word is more likely a mistake than the rest of a sentence.
+    let could_be_moves = if game.ends_with('/') { char::is_alphanumeric } else { char::is_numeric };
+    if is_query || !game.is_empty() && !tail.contains(could_be_moves) { game } else { fragment }
 }

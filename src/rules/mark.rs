@@ -48,3 +48,35 @@ pub enum Outcome {
     /// A tie.
     Draw,
 }
+
+/// How a game stands, as JSON words it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    InProgress,
+    XWon,
+    OWon,
+    Draw,
+}
+
+impl Standing {
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::InProgress => None,
+            Self::XWon => Some(Outcome::Won(Mark::X)),
+            Self::OWon => Some(Outcome::Won(Mark::O)),
+            Self::Draw => Some(Outcome::Draw),
+        }
+    }
+}
+
+impl From<Option<Outcome>> for Standing {
+    fn from(outcome: Option<Outcome>) -> Self {
+        match outcome {
+            None => Self::InProgress,
+            Some(Outcome::Won(Mark::X)) => Self::XWon,
+            Some(Outcome::Won(Mark::O)) => Self::OWon,
+            Some(Outcome::Draw) => Self::Draw,
+        }
+    }
+}

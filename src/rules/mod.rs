@@ -15,10 +15,10 @@ mod variant;
 
 pub use game::Game;
 pub use grid::{Grid, Line};
-pub use mark::{Mark, Outcome};
+pub use mark::{Mark, Outcome, Standing};
 pub use moves::{IllegalMove, Move};
-pub use notation::{MAX_TEXT, NotationError};
-pub use position::{Position, Rules};
+pub use notation::{Fault, MAX_TEXT, NotationError};
+pub use position::{Position, Reminder, Rules};
 pub use square::{Square, Squares};
 pub use ultimate::Ultimate;
 pub use variant::Variant;

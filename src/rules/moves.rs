@@ -23,14 +23,6 @@ impl Move {
     pub(crate) fn on_main_grid(self) -> Square {
         self.board.unwrap_or(self.square)
     }
-
-    /// What a player would call it: "the centre", "the centre of the top left board".
-    pub(crate) fn name(self) -> String {
-        match self.board {
-            Some(board) => format!("the {} of the {} board", self.square.name(), board.name()),
-            None => format!("the {}", self.square.name()),
-        }
-    }
 }
 
 impl From<Square> for Move {

@@ -13,7 +13,7 @@ pub const MAX_TEXT: usize = 4096;
 pub struct NotationError(#[from] pub(crate) Fault);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Fault {
+pub enum Fault {
     #[error("the text is longer than 4 KiB")]
     TooLong,
     #[error("move {0}: \"{1}\" is not a square from 1 to 9")]
@@ -26,6 +26,8 @@ pub(crate) enum Fault {
     UnknownVariant(String),
     #[error("it holds no game, such as #classic/5-1-9")]
     NoGame,
+    #[error("the text is not UTF-8; save or send it as UTF-8")]
+    NotUtf8,
 }
 
 impl NotationError {
@@ -65,7 +67,7 @@ impl fmt::Display for Game {
 }
 
 /// Phones turn hyphens into longer dashes, and Windows starts files with a byte order mark.
-fn is_separator(c: char) -> bool {
+pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '-' | '\u{2010}'..='\u{2015}' | '\u{feff}')
 }
 

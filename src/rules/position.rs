@@ -123,18 +123,39 @@ impl Position {
     }
 
     /// What the side to move should know besides the marks: where to play, or the countdown.
-    pub fn reminder(&self) -> Option<String> {
-        if self.outcome().is_some() {
-            return None;
-        }
+    pub fn reminder(&self) -> Option<Reminder> {
         match (self.moves_left(), self.forced_board()) {
-            (Some(1), _) => Some("1 move left before a tie.".into()),
-            (Some(left @ ..=10), _) => Some(format!("{left} moves left before a tie.")),
-            (_, Some(board)) => Some(format!("Play on the {} board.", board.name())),
-            _ if self.playable_boards().is_empty() => None,
-            _ => Some("Play on any open board.".into()),
+            _ if self.outcome().is_some() => None,
+            (Some(left @ ..=10), _) => Some(Reminder::MovesLeft(left)),
+            (_, Some(board)) => Some(Reminder::Board(board)),
+            _ => (!self.playable_boards().is_empty()).then_some(Reminder::AnyBoard),
         }
     }
+
+    /// The marks on a small board: none, in a variant that has no such boards.
+    pub fn small_grid(&self, board: Square) -> Grid {
+        match self {
+            Self::Ultimate(rules) => rules.small_grid(board),
+            _ => Grid::default(),
+        }
+    }
+
+    /// The winner of this move's small board, whose mark stands for all of it.
+    pub fn covering_mark(&self, mv: Move) -> Option<Mark> {
+        self.main_grid().at(mv.board?)
+    }
+
+    /// The small board that this legal move would win.
+    pub fn board_won_by(&self, mv: Move) -> Option<Square> {
+        mv.board.filter(|&board| self.after(mv).main_grid().at(board).is_some())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reminder {
+    MovesLeft(u8),
+    Board(Square),
+    AnyBoard,
 }
 
 impl Deref for Position {

@@ -26,6 +26,7 @@ impl Square {
     }
 
     /// Rows and columns count from 0.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn at(row: usize, column: usize) -> Option<Self> {
         (row < 3 && column < 3).then(|| Self::ALL[row * 3 + column])
     }
@@ -41,21 +42,6 @@ impl Square {
 
     pub const fn column(self) -> usize {
         self.index() % 3
-    }
-
-    /// What a player would call it, after "the".
-    pub const fn name(self) -> &'static str {
-        [
-            "top left",
-            "top middle",
-            "top right",
-            "middle left",
-            "centre",
-            "middle right",
-            "bottom left",
-            "bottom middle",
-            "bottom right",
-        ][self.index()]
     }
 }
 

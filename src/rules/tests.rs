@@ -118,8 +118,8 @@ fn vanishing_counts_down_its_last_ten_moves_to_a_tie() {
     assert_eq!(game.outcome(), Some(Outcome::Draw));
     let reminder = |count| game.position_after(count).reminder();
     assert_eq!(reminder(49), None);
-    assert_eq!(reminder(50).unwrap(), "10 moves left before a tie.");
-    assert_eq!(reminder(59).unwrap(), "1 move left before a tie.");
+    assert_eq!(reminder(50), Some(Reminder::MovesLeft(10)));
+    assert_eq!(reminder(59), Some(Reminder::MovesLeft(1)));
 }
 
 #[test]
@@ -193,6 +193,23 @@ fn links_are_read_whole_or_in_part() {
         (&"#".repeat(5000), "4 KiB"),
     ] {
         assert!(link::read(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_link_opens_with_whatever_a_chat_app_leaves_on_its_end() {
+    let ends = ". ) ). , ! ?! : ; ' \" > ] * _ ~~ ` %29 %22%3E &gt; \\ \u{bb} \u{3002} \u{2026} \u{200e} \
+                \u{1f600} 's ?utm_source=chat2 &fbclid=9x \u{3067}\u{3059} </a> /";
+    for end in ends.split(' ') {
+        let read = |link: &str| link::read(&format!("<https://example.org/#{link}{end}"));
+        assert_eq!(read("classic/5-1-9"), Ok(classic("5 1 9")), "{end}");
+        assert_eq!(read("ultimate/o"), Ok(Game::new(Variant::Ultimate, Mark::O)), "{end}");
+    }
+    assert_eq!(link::read("[x#classic/5](x#classic/5)."), Ok(classic("5")));
+    assert_eq!(link::read("#vanishing)."), Ok(Game::new(Variant::Vanishing, Mark::X)));
+    // Moves are never dropped in silence.
+    for text in ["#classic/5.1.9", "#classic/5;1", "#classic/5-1-x", "#classic/<b>x", "5 1.9"] {
+        assert!(link::read(text).is_err(), "{text}");
     }
 }
 

@@ -27,6 +27,10 @@ impl Ultimate {
         }
     }
 
+    pub fn small_grid(&self, board: Square) -> Grid {
+        self.boards[board.index()]
+    }
+
     #[inline(always)]
     pub fn free(&self, board: Square) -> Squares {
         self.free[board.index()]

@@ -1,4 +1,4 @@
-//! Which game is played: its name, its squares and its rules in words.
+//! Which game is played: its name and its squares.
 
 use std::fmt;
 
@@ -24,6 +24,11 @@ pub enum Variant {
 impl Variant {
     pub(crate) const ALL: [Self; 3] = [Self::Classic, Self::Vanishing, Self::Ultimate];
 
+    /// Its name in links, flags and files.
+    pub(crate) fn word(self) -> String {
+        self.to_string().to_ascii_lowercase()
+    }
+
     pub(crate) fn has_small_boards(self) -> bool {
         self == Self::Ultimate
     }
@@ -34,6 +39,7 @@ impl Variant {
     }
 
     /// Rows and columns count from 0, across the whole playing area.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn move_at(self, row: usize, column: usize) -> Option<Move> {
         if !self.has_small_boards() {
             return Square::at(row, column).map(Move::from);
@@ -50,25 +56,6 @@ impl Variant {
             board: self.has_small_boards().then(|| Square::ALL[index / 9]),
             square: Square::ALL[index % 9],
         })
-    }
-
-    pub(crate) fn rules_in_words(self) -> &'static str {
-        match self {
-            Self::Classic => {
-                "Take turns to mark a square. Three in a row, across, down or diagonally, wins. \
-                 A full board with no line is a tie."
-            }
-            Self::Vanishing => {
-                "Three in a row wins, but you keep only three marks. When you place a fourth, \
-                 your oldest (shown faded) vanishes before lines are checked. After 60 moves it \
-                 is a tie. The opener can force a win: can you find how?"
-            }
-            Self::Ultimate => {
-                "Win a small board with three in a row, and the game with three boards in a row. \
-                 The square you play sends your opponent to the matching board. If that board is \
-                 won or full, they may play on any open one. No move left is a tie."
-            }
-        }
     }
 }
 

@@ -6,11 +6,12 @@ use serde::Serialize;
 
 use super::{
     diagram,
-    lines::{Line, read_line},
+    lines::{Line, Lines},
 };
 use crate::{
     engine::{Analysis, Hint, Level, Rated, Reviewer, Thinker, Value},
-    rules::{Game, Mark, NotationError, Outcome, Variant},
+    rules::{Fault, Game, Mark, NotationError, Outcome, Standing, Variant, link},
+    words::Phrase,
 };
 
 pub struct Analyst {
@@ -22,34 +23,25 @@ pub struct Analyst {
 
 impl Analyst {
     /// Answers each line as it arrives, and says whether every game was good.
-    pub fn answer_lines(
-        &self,
-        mut input: impl BufRead,
-        output: &mut impl Write,
-    ) -> io::Result<bool> {
+    pub fn answer_lines(&self, input: impl BufRead, output: &mut impl Write) -> io::Result<bool> {
         let (mut all_good, mut first) = (true, true);
-        while let Some(line) = read_line(&mut input)? {
+        let mut lines = Lines::new(input);
+        while let Some(line) = lines.next()? {
             if !self.json && !std::mem::take(&mut first) {
                 writeln!(output)?;
             }
-            let game = match &line {
-                Line::Text(text) => Game::parse(self.variant, text),
-                Line::TooLong { .. } => Err(NotationError::TOO_LONG),
-            };
-            all_good &= self.answer(game, output)?;
-            if let Line::TooLong { unfinished: true } = line {
-                input.skip_until(b'\n')?;
-            }
+            all_good &= self.answer(line, output)?;
         }
         Ok(all_good)
     }
 
     /// Answers one game, and says whether it was good.
-    pub fn answer(
-        &self,
-        game: Result<Game, NotationError>,
-        output: &mut impl Write,
-    ) -> io::Result<bool> {
+    pub fn answer(&self, line: Line, output: &mut impl Write) -> io::Result<bool> {
+        let game: Result<Game, NotationError> = match line {
+            Line::Text(text) => link::read_or_parse(self.variant, &text),
+            Line::TooLong => Err(Fault::TooLong.into()),
+            Line::NotUtf8 => Err(Fault::NotUtf8.into()),
+        };
         match &game {
             Err(error) if self.json => {
                 writeln!(output, "{}", serde_json::json!({ "error": error.to_string() }))?;
@@ -78,7 +70,7 @@ impl Analyst {
         output: &mut impl Write,
     ) -> io::Result<()> {
         let label = |mv| match analysis.of(mv) {
-            Some(Rated { value: Some(value), .. }) => value.verb().to_string(),
+            Some(rated @ Rated { value: Some(_), .. }) => Phrase::from(rated).to_string(),
             Some(rated) => format!("~{:.0}%", rated.chance * 100.0),
             None => String::new(),
         };
@@ -92,10 +84,11 @@ impl Analyst {
             writeln!(output, "Percentages are estimates from {playouts} playouts.")?;
         }
         if let Some(hint) = Hint::new(game.position(), analysis) {
-            writeln!(output, "Best move: {}. {hint}", hint.mv)?;
+            writeln!(output, "Best move: {}. {}", hint.mv, Phrase::from(hint))?;
         }
         if !game.moves().is_empty() {
-            writeln!(output, "{}", Reviewer::new(game.clone(), self.seed).finish().summary())?;
+            let summary = Reviewer::new(game.clone(), self.seed).finish().summary();
+            writeln!(output, "{}", Phrase::from(summary))?;
         }
         Ok(())
     }
@@ -104,7 +97,7 @@ impl Analyst {
 /// One line of `--json`, described in `docs/command-line.md`.
 #[derive(Serialize)]
 struct Report {
-    outcome: &'static str,
+    outcome: Standing,
     turn: Option<Mark>,
     best: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -134,12 +127,7 @@ impl Report {
             chance: analysis.playouts.map(|_| (rated.chance * 1000.0).round() / 1000.0),
         };
         Self {
-            outcome: match game.outcome() {
-                None => "in-progress",
-                Some(Outcome::Won(Mark::X)) => "x-won",
-                Some(Outcome::Won(Mark::O)) => "o-won",
-                Some(Outcome::Draw) => "draw",
-            },
+            outcome: game.outcome().into(),
             turn: game.turn(),
             best: analysis.choice.map(|best| best.mv.to_string()),
             playouts: analysis.playouts,

@@ -36,8 +36,7 @@ pub fn draw(
 }
 
 fn show(position: Position, mv: Move, label: &impl Fn(Move) -> String) -> String {
-    let owner = mv.board.and_then(|board| position.main_grid().at(board));
-    match owner.or(position.mark_at(mv)) {
+    match position.covering_mark(mv).or(position.mark_at(mv)) {
         Some(mark) if position.is_vanishing(mv) => mark.to_string().to_lowercase(),
         Some(mark) => mark.to_string(),
         None if position.check(mv).is_ok() => label(mv),

@@ -1,29 +1,65 @@
-//! Reading lines in bounded memory.
+//! Reading lines in bounded memory, whether they end in LF, CRLF or a lone CR.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 
 use crate::rules::MAX_TEXT;
 
 pub enum Line {
-    /// Without its ending. Bytes that are not text have become U+FFFD.
+    /// Without its ending.
     Text(String),
-    /// Over the limit. Whether the rest of it is still unread.
-    TooLong { unfinished: bool },
+    TooLong,
+    NotUtf8,
 }
 
-/// The next line, or `None` at the end of the input.
-pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
-    let mut bytes = Vec::new();
-    let longest = MAX_TEXT + "\r\n".len();
-    if input.take(longest as u64).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
+pub struct Lines<R> {
+    input: R,
+    /// A CR is answered at once, without waiting to see whether an LF follows it.
+    after_cr: bool,
+    /// So is a line that is too long, whose rest is still to be skipped.
+    in_long_line: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub fn new(input: R) -> Self {
+        Self { input, after_cr: false, in_long_line: false }
     }
-    let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
-    let line = line.strip_suffix(b"\r").unwrap_or(line);
-    Ok(Some(if line.len() > MAX_TEXT {
-        let unfinished = !bytes.ends_with(b"\n");
-        Line::TooLong { unfinished }
-    } else {
-        Line::Text(String::from_utf8_lossy(line).into_owned())
-    }))
+
+    /// `None` at the end of the input.
+    pub fn next(&mut self) -> io::Result<Option<Line>> {
+        let mut line = Vec::new();
+        loop {
+            let buffer = match self.input.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                buffer => buffer?,
+            };
+            if buffer.is_empty() {
+                return Ok((!line.is_empty()).then(|| decode(line)));
+            }
+            if std::mem::take(&mut self.after_cr) && buffer[0] == b'\n' {
+                self.input.consume(1);
+                continue;
+            }
+            let end = buffer.iter().position(|byte| b"\r\n".contains(byte));
+            let (text, rest) = buffer.split_at(end.unwrap_or(buffer.len()));
+            let ending = if rest.starts_with(b"\r\n") { 2 } else { rest.len().min(1) };
+            if !self.in_long_line {
+                line.extend(text.iter().take(MAX_TEXT + 1));
+            }
+            self.after_cr = rest == b"\r";
+            let used = text.len() + ending;
+            self.input.consume(used);
+
+            if line.len() > MAX_TEXT {
+                self.in_long_line = end.is_none();
+                return Ok(Some(Line::TooLong));
+            }
+            if end.is_some() && !std::mem::take(&mut self.in_long_line) {
+                return Ok(Some(decode(line)));
+            }
+        }
+    }
+}
+
+fn decode(line: Vec<u8>) -> Line {
+    String::from_utf8(line).map_or(Line::NotUtf8, Line::Text)
 }

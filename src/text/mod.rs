@@ -1,6 +1,7 @@
-//! The front ends that need no screen: the terminal game and the `analyze` command.
+//! The front ends that need no screen: the terminal game, `analyze` and `history`.
 
 pub mod analysis;
 mod diagram;
-mod lines;
+pub mod history;
+pub mod lines;
 pub mod terminal;

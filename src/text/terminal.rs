@@ -4,11 +4,12 @@ use std::io::{self, BufRead, Write};
 
 use super::{
     diagram,
-    lines::{Line, read_line},
+    lines::{Line, Lines},
 };
 use crate::{
     engine::{Computer, Reviewer},
     rules::{Game, IllegalMove, Mark, Move, Outcome, Position, Variant},
+    words::{Phrase, phrase},
 };
 
 /// Why a terminal game stopped before its end.
@@ -51,7 +52,7 @@ pub fn play(
     input: impl BufRead,
     output: impl Write,
 ) -> Result<Outcome, TerminalError> {
-    let mut terminal = Terminal { input, output };
+    let mut terminal = Terminal { lines: Lines::new(input), output };
     if game.variant() != Variant::Classic {
         terminal.explain(game.variant())?;
     }
@@ -75,7 +76,7 @@ pub fn play(
     let output = &mut terminal.output;
     if computer.is_some() {
         writeln!(output, "Moves: {game}")?;
-        writeln!(output, "{}", Reviewer::new(game, 0).finish().summary())?;
+        writeln!(output, "{}", Phrase::from(Reviewer::new(game, 0).finish().summary()))?;
     }
     match outcome {
         Outcome::Won(mark) => writeln!(output, "Player {mark} wins!")?,
@@ -86,7 +87,7 @@ pub fn play(
 }
 
 struct Terminal<R, W> {
-    input: R,
+    lines: Lines<R>,
     output: W,
 }
 
@@ -95,8 +96,8 @@ type Answer<T> = Result<T, String>;
 
 impl<R: BufRead, W: Write> Terminal<R, W> {
     fn explain(&mut self, variant: Variant) -> io::Result<()> {
-        let rules = variant.rules_in_words().replace("shown faded", "in lower case");
-        writeln!(self.output, "{}\n", rules.replace(". ", ".\n"))
+        let rules = phrase!("terminal-rules", game = variant);
+        writeln!(self.output, "{rules}\n")
     }
 
     fn show(&mut self, position: Position) -> io::Result<()> {
@@ -107,7 +108,7 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
     fn take_turn(&mut self, game: &mut Game) -> Result<(), TerminalError> {
         let position = game.position();
         writeln!(self.output, "Player {}'s turn.", position.turn())?;
-        if let Some(reminder) = position.reminder() {
+        if let Some(reminder) = position.reminder().map(Phrase::from) {
             writeln!(self.output, "{reminder}")?;
         }
         loop {
@@ -146,9 +147,14 @@ impl<R: BufRead, W: Write> Terminal<R, W> {
         loop {
             write!(self.output, "Enter {what} (1-{width}): ")?;
             self.output.flush()?;
-            let Line::Text(line) = read_line(&mut self.input)?.ok_or(TerminalError::InputEnded)?
-            else {
-                return Err(TerminalError::LineTooLong);
+            let line = match self.lines.next()?.ok_or(TerminalError::InputEnded)? {
+                Line::Text(line) => line,
+                Line::TooLong => return Err(TerminalError::LineTooLong),
+                Line::NotUtf8 => {
+                    let cause = format!("The {what} is not UTF-8 text.");
+                    writeln!(self.output, "Invalid move. Please try again. ({cause})")?;
+                    continue;
+                }
             };
             let answer = line.trim_start_matches('\u{feff}').trim();
             if !answer.is_empty() {
@@ -168,7 +174,7 @@ fn objection(position: Position, mv: Move, why: IllegalMove) -> String {
     match why {
         IllegalMove::Taken(_) => format!("{place} is taken."),
         _ => {
-            let reminder = position.reminder().unwrap_or_default();
+            let reminder = position.reminder().map(Phrase::from).unwrap_or_default();
             format!("{place} is not on a board in play. {reminder}")
         }
     }

@@ -50,7 +50,7 @@ test("every quick tap counts once and leaves no ghost", async (t) => {
     await game.page.touchscreen.tap(x, y);
   await game.shows("O../.X./..X");
   await sleep(600);
-  assert.equal((await game.save()).rounds.classic.moves, "5 1 9");
+  assert.deepEqual(await game.rounds(), ["5 1 9"]);
 });
 
 for (const deviceScaleFactor of [1, 2, 3]) {
@@ -100,9 +100,7 @@ test("it keeps clear of a notch, and taps still land", async (t) => {
 test("a round by keyboard, with the browser's keys left alone", async (t) => {
   const game = await newTab(t, browser);
   await game.open();
-  const type = async (keys) => {
-    for (const key of keys.split(" ")) await game.page.keyboard.press(key);
-  };
+  const { type } = game;
   const focused = (name) =>
     eventually(
       () =>
@@ -115,13 +113,20 @@ test("a round by keyboard, with the browser's keys left alone", async (t) => {
   await game.says("X wins!");
   await focused("Row 3, column 3: X");
   await type("Tab Tab Tab Enter");
-  await game.says("X's turn");
+  await game.says("O's turn");
+  await focused("Row 3, column 3: empty");
+
+  await type("Shift+Tab Enter");
+  await focused("Two players here");
+  await type("Tab Shift+Tab Shift+Tab");
+  await focused("Expert");
+  await type("Escape ArrowDown");
   await focused("Row 3, column 3: empty");
 
   await game.page.evaluate(() =>
     addEventListener("keydown", (event) => (window.blocked ||= event.defaultPrevented)),
   );
-  await type("F5 Control+l Control+Equal Control+1 Tab Tab Tab");
+  await type("F5 Control+l Control+Equal Control+1 Tab Tab Tab Tab");
   assert.equal(await game.page.evaluate(() => window.blocked), false);
   await sleep(500);
   await focused(false);
@@ -134,14 +139,8 @@ test("a screen reader's click plays, and axe finds nothing on any screen", async
   await game.square(2).dispatchEvent("click");
   await game.button("Row 1, column 2: X").waitFor();
   for (const name of [
-    "Settings",
-    "Rules and keys",
-    "Done",
-    "Computer: Medium",
-    "Play",
-    "Ultimate",
-    "Got it",
-    "Hint",
+    ...["Menu", "Settings", "Reset scores", "Cancel", "Close", "Menu", "History", "Close"],
+    ...[/^Opponent/, "Medium", /^Game/, "Ultimate", "Got it", "Hint"],
   ]) {
     await game.activate(name);
     const { violations } = await game.page.evaluate(() => window.axe.run());
@@ -155,19 +154,37 @@ test("a screen reader's click plays, and axe finds nothing on any screen", async
 test("the computer replies in every variant", async (t) => {
   const game = await newTab(t, browser);
   await game.open();
-  for (const name of ["Computer: Medium", "Expert", "Play"]) await game.activate(name);
+  await game.activate(/^Opponent/, "Expert");
   for (const [variant, keys] of [
     ["Classic", "1"],
-    ["Vanishing", "1"],
-    ["Ultimate", "55"],
+    ["Vanishing", "Escape 1"],
+    ["Ultimate", "Escape 5 5"],
   ]) {
-    await game.button(variant).dispatchEvent("click");
-    await game.page.keyboard.press("Escape");
-    await game.page.keyboard.type(keys);
-    await eventually(
-      async () => (await game.save()).rounds[variant.toLowerCase()].moves.split(" ").length,
-      2,
-    );
+    await game.activate(/^Game/, variant);
+    await game.type(keys);
+    await eventually(async () => {
+      const fragment = await game.page.locator("#mirror").getAttribute("data-fragment");
+      return new RegExp(`^${variant}/\\d+-\\d+$`, "i").test(fragment);
+    }, true);
+  }
+});
+
+test("regular text is solid in every theme, judged by its pixels", async (t) => {
+  const game = await newTab(t, browser);
+  await game.open("#classic/1-5-2");
+  await game.type("h");
+  for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }, { contrast: "more" }]) {
+    await game.page.emulateMedia(media);
+    await game.says("O's turn. Play the top right: it blocks a line.");
+    await sleep(1500);
+    const status = await game.page.getByRole("status").boundingBox();
+    const { best, solid } = (await game.look()).contrastIn({
+      ...status,
+      y: status.y + 27,
+      height: 20,
+    });
+    t.diagnostic(`${JSON.stringify(media)}: ${best.toFixed(1)} at best, ${solid.toFixed(2)} solid`);
+    assert.ok(best >= 12 && solid >= 0.3);
   }
 });
 
@@ -182,7 +199,7 @@ test("the theme follows the system, and the loading page follows the theme", asy
   await backgroundIs(COLORS.dark);
   await game.page.emulateMedia({ colorScheme: "light" });
   await backgroundIs(COLORS.background);
-  for (const name of ["Settings", "Dark", "Done"]) await game.activate(name);
+  await game.activate("Menu", "Settings", "Dark", "Close");
   await backgroundIs(COLORS.dark);
   await game.page.route("**/*.wasm", () => {});
   await game.page.reload({ waitUntil: "commit" });

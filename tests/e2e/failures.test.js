@@ -69,6 +69,29 @@ test("a missing script, a missing program and a broken-off download can each be 
   await game.shows(".../.X./...");
 });
 
+test("a download that goes silent half way can be retried", async (t) => {
+  const game = await newTab(t, browser, { troubled: true });
+  const { files } = game.site;
+  game.site.files = (request, response) => {
+    if (!request.url.endsWith(".wasm")) return files(request, response);
+    response.writeHead(200, { "Content-Type": "application/wasm" });
+    response.write(readFileSync(`dist${request.url}`).subarray(0, 1e6));
+    game.site.files = files;
+  };
+  await game.page.goto(game.site.url, { waitUntil: "commit" });
+  await game.button("Try again").click();
+  await game.playing();
+});
+
+test("a browser that cannot parse the scripts is told that it is too old", async (t) => {
+  const { page, site } = await newTab(t, browser, { troubled: true });
+  await page.route("**/mirror.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "syntax of the future" }),
+  );
+  await page.goto(site.url);
+  await page.getByText("too old").waitFor();
+});
+
 test("a lost graphics context offers a reload, which resumes the round", async (t) => {
   const game = await newTab(t, browser, { troubled: true });
   await game.open();

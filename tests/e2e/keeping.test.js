@@ -1,4 +1,4 @@
-// What lasts in the browser: the save, links, the offline copy and its updates.
+// What lasts in the browser: links, the offline copy and its updates.
 
 import assert from "node:assert/strict";
 import { appendFileSync, cpSync, mkdirSync, readdirSync } from "node:fs";
@@ -28,14 +28,16 @@ test("a link is applied once, survives a reload, and is shared again", async (t)
   await game.shows("O.O/.X./..X");
   await game.reload();
   await game.shows("O.O/.X./..X");
+  await game.button("Menu").click();
   await game.button("Share").click();
   await game.says("X's turn. Link copied.");
   assert.equal(
     await game.page.evaluate(() => navigator.clipboard.readText()),
     `${game.site.url}#classic/5-1-9-3`,
   );
-  await game.button("Back to my game").click();
-  await game.shows(".X./.../...");
+  await game.open("#classic/5-1-9-3-2).");
+  await game.says("O's turn");
+  assert.deepEqual(await game.rounds(), ["5 1 9 3 2", "2"]);
 });
 
 test("a first visit opens its link, a phone shares from its tap, and a bad link stays text", async (t) => {
@@ -44,56 +46,20 @@ test("a first visit opens its link, a phone shares from its tap, and a bad link 
     navigator.share = async ({ url }) => (window.shared = [url, window.event.type]);
   });
   await game.open("#ultimate/55-51");
+  await game.button("Got it").tap();
   await game.says("X's turn. Play on the top left board.");
+  await game.button("Menu").tap();
   await game.button("Share").tap();
   await game.says("X's turn. Link shared.");
   assert.deepEqual(await game.page.evaluate(() => window.shared), [
     `${game.site.url}#ultimate/55-51`,
     "click",
   ]);
-  const save = await game.save();
   await game.open("#classic/<b>x");
   await game.says(
     `X's turn. That link cannot be opened: move 1: "<b>x" is not a square from 1 to 9.`,
   );
-  assert.deepEqual([await game.save(), await game.page.locator("b").count()], [save, 0]);
-});
-
-test("damaged, newer, full and blocked storage each give a notice and lose nothing", async (t) => {
-  const game = await newTab(t, browser);
-  const stored = (name) =>
-    game.page.evaluate((name) => localStorage[`tic-tac-toe/${name}.json`], name);
-  const restartWith = async (json) => {
-    await game.page.evaluate((json) => (localStorage["tic-tac-toe/save.json"] = json), json);
-    await game.reload();
-  };
-  await game.open();
-  await restartWith("{oops");
-  await game.says(
-    "X's turn. The save was damaged, so this is a fresh start. It is kept as save.bad-1.json.",
-  );
-  assert.equal(await stored("save.bad-1"), "{oops");
-
-  await restartWith('{"version":2}');
-  await game.says("X's turn. The save is from a newer version, so this game is not saving.");
-  await game.square(5).click();
-  await game.says("O's turn");
-  assert.equal(await stored("save"), '{"version":2}');
-
-  await restartWith('{"version":1}');
-  await game.page.evaluate(() => {
-    Storage.prototype.setItem = () => JSON.parse("full");
-  });
-  await game.square(5).click();
-  await game.says("O's turn. Not saving: the storage is full. You can play on.");
-  await game.square(1).click();
-  await game.says("X's turn");
-
-  await game.page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }),
-  );
-  await game.reload();
-  await game.says("X's turn. Not saving: the storage is blocked or read-only. You can play on.");
+  assert.deepEqual([await game.rounds(), await game.page.locator("b").count()], [["55 51"], 0]);
 });
 
 test("it can be installed, and plays offline after one visit", async (t) => {
@@ -106,6 +72,12 @@ test("it can be installed, and plays offline after one visit", async (t) => {
     installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
     [],
   );
+  // Another app on the same host clears the caches, and the next visit fills them again.
+  await game.page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((it) => caches.delete(it))),
+  );
+  await game.reload();
+  await eventually(() => game.page.evaluate(async () => Boolean(await caches.match("./"))), true);
   game.site.stop();
   await devTools.send("Network.clearBrowserCache");
   await game.reload();
@@ -147,7 +119,7 @@ test("a new release takes over whole, and only between rounds", async (t) => {
   await game.reload();
   assert.deepEqual(await inUse(), [old]);
 
-  await game.button("New game").click();
+  await game.button("New round").click();
   await eventually(cached, [releaseIn(`${folder}/dist`)]);
   await game.reload();
   assert.deepEqual(await inUse(), await cached());

@@ -78,3 +78,38 @@ fn vanishing_is_exact_and_ultimate_is_estimated() {
     let refused = run(&["analyze", "--variant", "ultimate", "--playouts", "5000001"], "");
     assert!(refused.status == Some(2) && refused.err.contains("5000000"));
 }
+
+#[test]
+fn a_line_may_end_in_lf_crlf_or_a_lone_cr() {
+    let expected = answers(&["--seed", "1"], "5\n\n1\n9\n");
+    assert_eq!(expected.1.len(), 4);
+    for input in ["5\r\r1\r9\r", "5\r\n\r\n1\r\n9", "5\r\r\n1\n9\r"] {
+        assert_eq!(answers(&["--seed", "1"], input), expected, "{input:?}");
+    }
+    let (_, lines) = answers(&[], &format!("{}\r5\r", "1 ".repeat(9000)));
+    assert!(lines.len() == 2 && lines[0]["error"].is_string() && lines[1]["turn"] == "o");
+}
+
+#[test]
+fn it_takes_what_share_copies_and_whole_links() {
+    let expected = answers(&["--seed", "1", "--variant", "vanishing", "5 1 9"], "");
+    for text in ["vanishing/5-1-9", " Vanishing/5 1 9", "https://example.com/#vanishing/5-1-9)."] {
+        assert_eq!(answers(&["--seed", "1", text], ""), expected, "{text}");
+        assert_eq!(answers(&["--seed", "1", "--variant", "ultimate"], text), expected, "{text}");
+    }
+    let (_, lines) = answers(&[], "chess/5\nhttps://example.com/");
+    assert!(lines[0]["error"].as_str().unwrap().contains("not classic, vanishing or ultimate"));
+    assert!(lines[1]["error"].as_str().unwrap().contains("holds no game"));
+}
+
+#[test]
+fn bytes_that_are_not_utf_8_are_called_that() {
+    let utf_16: Vec<_> = "\u{feff}5 1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [utf_16, b"5 \x96 1\n".to_vec()] {
+        let Run { status, out, .. } = run(&["analyze", "--json"], input);
+        assert!(
+            status == Some(1) && out.starts_with(r#"{"error":"the text is not UTF-8"#),
+            "{out}"
+        );
+    }
+}

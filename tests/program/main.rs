@@ -1,12 +1,13 @@
 //! The real program and the library's public side, used as people and other programs use them.
 
 mod analyze;
+mod history;
 mod terminal;
 mod ultimate_reference;
 
 use std::{
     io::Write,
-    process::{Child, Command, Stdio},
+    process::{Child, Command, Output, Stdio},
     thread,
 };
 
@@ -14,6 +15,13 @@ struct Run {
     status: Option<i32>,
     out: String,
     err: String,
+}
+
+impl From<Output> for Run {
+    fn from(Output { status, stdout, stderr }: Output) -> Self {
+        let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: status.code(), out, err }
+    }
 }
 
 fn start(arguments: &[&str]) -> Child {
@@ -27,9 +35,7 @@ fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // The program may stop reading early.
     thread::spawn(move || _ = stdin.write_all(&input));
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { status: output.status.code(), out, err }
+    child.wait_with_output().unwrap().into()
 }
 
 #[test]
@@ -38,7 +44,14 @@ fn help_and_version_need_no_display() {
     assert_eq!(run(&["--version"], "").out, format!("tic-tac-toe {}\n", env!("CARGO_PKG_VERSION")));
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(not(feature = "window"))]
+#[test]
+fn a_build_without_the_window_names_the_way_to_play() {
+    let Run { status, err, .. } = run(&[], "");
+    assert!(status == Some(1) && err.contains("tic-tac-toe terminal"), "{err}");
+}
+
+#[cfg(all(target_os = "linux", feature = "window"))]
 #[test]
 fn with_no_display_it_names_the_cause_and_the_way_out() {
     let Run { status, err, .. } = run(&[], "");

@@ -59,7 +59,7 @@ fn a_bad_answer_gets_one_line_and_the_same_player_starts_at_the_row() {
         (b"0\n", "row"),
         (b"-1\n", "row"),
         (b"one\n", "row"),
-        (b"\xff\xfe\0\n", "row"),
+        (b"\xff\xfe\0\n", "row is not UTF-8"),
         (b"99999999999999999999999\n", "row"),
         (b"1\n4\n", "column"),
         (b"1 2 3\n", "column"),

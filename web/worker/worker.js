@@ -10,7 +10,9 @@ const cacheName = prefix + release;
 
 worker.addEventListener("install", (event) => event.waitUntil(download()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "mend" ? mend() : worker.skipWaiting()),
+);
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
 
 /**
@@ -25,6 +27,14 @@ async function download() {
   await cache.addAll(files.map(requestFor));
   // A copy, because a host may have redirected, and a page cannot be answered with that.
   await cache.put("./", new Response(html, { headers: { "Content-Type": "text/html" } }));
+}
+
+/**
+ * Another app on the same host may have cleared the caches. Installing happens only once.
+ * @returns {Promise<void>}
+ */
+async function mend() {
+  if (!(await caches.match("./", { cacheName }))) await download().catch(() => undefined);
 }
 
 /**

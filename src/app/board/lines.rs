@@ -2,39 +2,42 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Shown, squares::SmallBoard};
-use crate::app::look::{Fill, Palette, widgets::overlay};
+use crate::app::{
+    game::Board,
+    steps::Step,
+    ui::{Fill, Hue, Tint, overlay},
+};
+
+pub fn plugin(app: &mut App) {
+    let spawn = |board: On<Add, Board>, mut commands: Commands| {
+        commands.spawn((lines(4.0, Hue::Grid.into()), ChildOf(board.entity)));
+    };
+    app.add_observer(spawn).add_systems(Update, place_lines.in_set(Step::Paint));
+}
 
 #[derive(Component)]
-pub struct GridLine {
+struct GridLine {
     upright: bool,
     /// One third of the way across, or two.
     thirds: f32,
     thickness: f32,
 }
 
-pub fn spawn_lines(
-    parent: &mut ChildSpawnerCommands,
-    thickness: f32,
-    color: fn(&Palette) -> Color,
-) {
-    for (upright, thirds) in [(true, 1.0), (true, 2.0), (false, 1.0), (false, 2.0)] {
-        parent.spawn((GridLine { upright, thirds, thickness }, overlay(), Fill(color)));
-    }
+pub fn lines(thickness: f32, tint: Tint) -> impl Bundle {
+    let line =
+        move |(upright, thirds)| (GridLine { upright, thirds, thickness }, overlay(), Fill(tint));
+    let all = [(true, 1.0), (true, 2.0), (false, 1.0), (false, 2.0)].into_iter().map(line);
+    (overlay(), ZIndex(-2), Children::spawn(SpawnIter(all)))
 }
 
 /// A whole number of the screen's pixels thick, or rounding would make the lines unequal.
-pub fn place_lines(
+fn place_lines(
     window: Single<&Window, With<PrimaryWindow>>,
     scale: Res<UiScale>,
-    shown: Res<Shown>,
-    boards: Query<&SmallBoard>,
-    mut lines: Query<(&GridLine, &ChildOf, &mut Node, &mut Visibility)>,
+    mut lines: Query<(&GridLine, &mut Node)>,
 ) {
     let density = window.scale_factor() * scale.0;
-    for (line, board, mut node, mut visibility) in &mut lines {
-        let won = boards.get(board.parent()).is_ok_and(|board| shown.is_won(board.0));
-        visibility.set_if_neq(if won { Visibility::Hidden } else { Visibility::Inherited });
+    for (line, mut node) in &mut lines {
         let thin = px((line.thickness * density).round().max(1.0) / density);
         let (across, along, long) = (percent(line.thirds * 100.0 / 3.0), percent(3), percent(94));
         let (left, top, width, height, margin) = if line.upright {

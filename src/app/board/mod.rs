@@ -1,30 +1,29 @@
-//! The board: its squares, and everything that is shown on them.
+//! What is drawn on the squares, and what a move sounds like.
 
-mod highlight;
+mod celebration;
+mod cursor;
 mod lines;
 mod marks;
+mod miniature;
 mod names;
-mod shown;
-mod squares;
+mod sounds;
 mod tiles;
+mod ultimate;
+mod verdicts;
+mod view;
 
 use bevy::prelude::*;
 
-pub use self::{names::place_name, shown::Shown};
-use super::Step;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::sounds::Sound;
+pub use self::{
+    miniature::Miniature,
+    sounds::{PlaySound, SAMPLE_RATE},
+    view::{BoardView, HintedMove, ReviewedStep},
+};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(highlight::plugin).init_resource::<Shown>().add_systems(
-        Update,
-        (
-            squares::spawn_squares,
-            shown::choose_what_to_show,
-            (marks::draw_marks, marks::caption_verdicts, tiles::tint_squares, tiles::light_boards),
-            (names::name_squares, names::name_boards),
-            highlight::animate_highlight,
-        )
-            .chain()
-            .in_set(Step::Present),
-    );
-    app.add_systems(Update, lines::place_lines.in_set(Step::Paint));
+    app.add_plugins((view::plugin, lines::plugin, tiles::plugin, marks::plugin, verdicts::plugin))
+        .add_plugins((ultimate::plugin, names::plugin, cursor::plugin, celebration::plugin))
+        .add_plugins((miniature::plugin, sounds::plugin));
 }

@@ -1,69 +1,82 @@
-//! Tints and rings: the last move, the focus, the hint, and the small boards in play.
+//! Tints and rings on the squares: the last move, the focus, the hint, and a refused press.
 
-use bevy::{
-    input_focus::{InputFocus, InputFocusVisible},
-    prelude::*,
+use bevy::prelude::*;
+
+use super::{BoardView, ultimate::SquareStyle};
+use crate::{
+    app::{
+        game::{Aim, BoardSquare, Refused},
+        steps::Step,
+        ui::{Animation, Edge, Fill, Hue, Tint, VisibleFocus, overlay},
+    },
+    rules::Move,
 };
 
-use super::{
-    Shown,
-    squares::{SmallBoard, Tile},
-};
-use crate::app::{input::Aim, look::Look};
+const FLASH: f32 = 0.5;
 
-pub fn tint_squares(
-    shown: Res<Shown>,
-    look: Res<Look>,
-    (focus, focus_visible): (Res<InputFocus>, Res<InputFocusVisible>),
-    aim: Res<Aim>,
-    mut tiles: Query<(&Tile, &ChildOf, &mut BackgroundColor, &mut BorderColor)>,
-) {
-    let palette = look.palette;
-    for (&Tile(mv), square, mut fill, mut edge) in &mut tiles {
-        let marked = shown.marked == Some(mv) && !mv.board.is_some_and(|board| shown.is_won(board));
-        fill.0 = match shown.position.mark_at(mv) {
-            _ if shown.hint == Some(mv) => palette.faded(palette.accent, 0.14),
-            // A small square needs more than a shade of grey to be found among 81.
-            Some(mark) if marked && mv.board.is_some() => palette.faded(palette.of(mark), 0.26),
-            _ if marked => palette.surface,
-            _ => Color::NONE,
-        };
-        *edge = BorderColor::all(if focus_visible.0 && focus.get() == Some(square.parent()) {
-            palette.text
-        } else if shown.hint == Some(mv) {
-            palette.accent
-        } else if *aim == Aim::Square(mv) || marked && !shown.verdicts.is_empty() {
-            palette.of(shown.position.turn())
-        } else {
-            fill.0
-        });
+pub fn plugin(app: &mut App) {
+    app.add_observer(spawn_tile)
+        .add_systems(Update, flash_refusals.in_set(Step::Present))
+        .add_systems(Update, tint_squares.in_set(Step::Animate));
+}
+
+#[derive(Component)]
+#[require(Fill(Tint::CLEAR), Edge(Tint::CLEAR), Animation, ZIndex(-1))]
+struct Tile(Move);
+
+/// A rounded frame in the middle of its parent, this many percent as large.
+pub fn inset(size: f32, border: f32) -> Node {
+    let (border, border_radius) = (UiRect::all(px(border)), BorderRadius::all(percent(12)));
+    let (left, top) = (percent(50.0 - size / 2.0), percent(50.0 - size / 2.0));
+    Node {
+        left,
+        top,
+        width: percent(size),
+        height: percent(size),
+        border,
+        border_radius,
+        ..overlay()
     }
 }
 
-/// The boards in play are lit in the mover's colour. Those to which the ghost's move would send
-/// the opponent are ringed in the opponent's.
-pub fn light_boards(
-    shown: Res<Shown>,
-    look: Res<Look>,
-    aim: Res<Aim>,
-    mut boards: Query<(&SmallBoard, &mut BackgroundColor, &mut BorderColor)>,
+fn spawn_tile(
+    add: On<Add, BoardSquare>,
+    mut commands: Commands,
+    squares: Query<&BoardSquare>,
+) -> Result {
+    let &BoardSquare(mv) = squares.get(add.entity)?;
+    commands.spawn((Tile(mv), inset(88.0, SquareStyle::of(mv).border), ChildOf(add.entity)));
+    Ok(())
+}
+
+fn flash_refusals(mut refusals: MessageReader<Refused>, mut tiles: Query<(&Tile, &mut Animation)>) {
+    for Refused(mv, _) in refusals.read() {
+        for (_, mut flash) in tiles.iter_mut().filter(|(tile, _)| tile.0 == *mv) {
+            *flash = Animation::lasting(FLASH);
+        }
+    }
+}
+
+fn tint_squares(
+    (view, aim, focus): (Res<BoardView>, Res<Aim>, VisibleFocus),
+    mut tiles: Query<(&Tile, &ChildOf, &Animation, &mut Fill, &mut Edge)>,
 ) {
-    let (position, palette) = (shown.position, look.palette);
-    let next = shown.ghost.map(|mv| position.after(mv));
-    for (&SmallBoard(board), mut fill, mut edge) in &mut boards {
-        let aimed_elsewhere = matches!(*aim, Aim::Board(aimed) if aimed != board);
-        let lit = position.playable_boards().contains(board) && !aimed_elsewhere;
-        let mover = palette.of(position.turn());
-        let just_won = shown.is_won(board) && shown.marked.and_then(|mv| mv.board) == Some(board);
-        fill.0 = match (lit, just_won) {
-            (true, _) => palette.faded(mover, 0.14),
-            (_, true) => palette.surface,
-            _ => Color::NONE,
+    for (&Tile(mv), square, flash, mut fill, mut edge) in &mut tiles {
+        let marked = view.marked == Some(mv) && view.position.covering_mark(mv).is_none();
+        fill.0 = match view.position.mark_at(mv) {
+            _ if !flash.is_over() => Tint(Hue::Bad, 0.25 * (1.0 - flash.between(0.0, FLASH))),
+            _ if view.hint == Some(mv) => Tint(Hue::Accent, 0.14),
+            Some(mark) if marked => Tint(mark.into(), SquareStyle::of(mv).last_move),
+            _ => Tint::CLEAR,
         };
-        *edge = BorderColor::all(match next {
-            Some(next) if next.playable_boards().contains(board) => palette.of(next.turn()),
-            _ if lit => palette.faded(mover, 0.4),
-            _ => fill.0,
-        });
+        edge.0 = if focus.get() == Some(square.parent()) {
+            Hue::Text.into()
+        } else if view.hint == Some(mv) {
+            Hue::Accent.into()
+        } else if *aim == Aim::Square(mv) || marked && view.looks_back() {
+            Hue::from(view.turn).into()
+        } else {
+            fill.0
+        };
     }
 }

@@ -1,60 +1,75 @@
-//! Works out a hint when asked, and keeps it until the position changes.
+//! Works out a hint when asked, and keeps it until the round changes.
 
 use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{
     app::{
-        Step,
-        action::Action,
-        rules::GameChanged,
-        thinking::{Dice, Slice},
+        board::HintedMove,
+        keeping::CurrentRound,
+        players::{Seeds, ThinkingTime},
+        steps::Step,
+        ui::input::{Keystroke, typed},
     },
     engine::{Hint, Level, Thinker},
-    session::Session,
 };
 
 pub fn plugin(app: &mut App) {
+    let ask = |mut commands: Commands| commands.trigger(AskForHint);
     app.init_resource::<Hinting>()
-        .add_systems(Update, (ask_for_hint, work_out_hint).chain().in_set(Step::Coach));
+        .add_observer(start_hint)
+        .add_systems(PreUpdate, ask.run_if(typed(Keystroke::Letter('h'))).in_set(Step::Input))
+        .add_systems(Update, work_out_hint.in_set(Step::Coach));
 }
+
+#[derive(Event, Clone)]
+pub struct AskForHint;
 
 #[derive(Resource, Default)]
 pub struct Hinting {
     thinker: Option<Thinker>,
-    pub hint: Option<Hint>,
+    hint: Option<Hint>,
 }
 
 impl Hinting {
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
     pub fn progress(&self) -> Option<f32> {
         self.thinker.as_ref().map(Thinker::progress)
     }
 }
 
-fn ask_for_hint(
-    mut actions: MessageReader<Action>,
-    mut changes: MessageReader<GameChanged>,
-    session: Res<Session>,
-    mut dice: ResMut<Dice>,
+fn start_hint(
+    _: On<AskForHint>,
+    round: Res<CurrentRound>,
+    mut seeds: ResMut<Seeds>,
     mut hinting: ResMut<Hinting>,
+    mut hinted: ResMut<HintedMove>,
 ) {
-    let asked = actions.read().any(|action| *action == Action::Hint);
-    if changes.read().count() > 0 || session.round.person_to_move().is_none() {
-        *hinting = default();
-    } else if asked && hinting.hint.is_none() && hinting.thinker.is_none() {
-        hinting.thinker = Some(Thinker::new(session.game().position(), Level::Expert, dice.roll()));
+    if hinting.hint.is_some() {
+        // Asking again leads the focus back to it.
+        hinted.set_changed();
+    } else if round.person_to_move().is_some() && hinting.thinker.is_none() {
+        hinting.thinker = Some(Thinker::new(round.game.position(), Level::Expert, seeds.next()));
     }
 }
 
 fn work_out_hint(
-    session: Res<Session>,
+    round: Res<CurrentRound>,
+    thinking: ThinkingTime,
     mut hinting: ResMut<Hinting>,
-    slice: Slice,
+    mut hinted: ResMut<HintedMove>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if let Some(done) = hinting.thinker.take_if(|thinker| slice.work(|| thinker.step())) {
-        hinting.hint = Hint::new(session.game().position(), &done.finish());
+    if round.is_changed() {
+        *hinting = default();
+    }
+    if let Some(done) = hinting.thinker.take_if(|thinker| thinking.work(|| thinker.step())) {
+        hinting.hint = Hint::new(round.game.position(), &done.finish());
     }
     if hinting.thinker.is_some() {
         redraw.write(RequestRedraw);
     }
+    hinted.set_if_neq(HintedMove(hinting.hint.map(|hint| hint.mv)));
 }

@@ -5,7 +5,10 @@ mod review;
 
 use bevy::prelude::*;
 
-pub use self::{hint::Hinting, review::Reviewing};
+pub use self::{
+    hint::{AskForHint, Hinting},
+    review::{EndReview, Reviewing, StepReview, TryFromHere},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((hint::plugin, review::plugin));

@@ -4,23 +4,41 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{
     app::{
-        Step,
-        action::Action,
-        rules::GameChanged,
-        thinking::{Dice, Slice},
+        board::ReviewedStep,
+        game::ReviewRound,
+        keeping::{Rounds, TryAgain},
+        players::{Seeds, ThinkingTime},
+        steps::Step,
+        ui::input::{Keystroke, typed},
     },
     engine::{Review, Reviewer},
-    session::Session,
+    journal::Round,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reviewing>()
-        .add_systems(PreUpdate, steer_review.in_set(Step::Act))
+        .add_observer(start_review)
+        .add_observer(step_review)
+        .add_observer(try_from_here)
+        .add_observer(|_: On<EndReview>, mut reviewing: ResMut<Reviewing>| *reviewing = default())
+        .add_systems(PreUpdate, toggle.run_if(typed(Keystroke::Letter('r'))).in_set(Step::Input))
         .add_systems(Update, work_out_review.in_set(Step::Coach));
 }
 
+/// By this many moves, forwards.
+#[derive(Event, Clone)]
+pub struct StepReview(pub isize);
+
+#[derive(Event, Clone)]
+pub struct TryFromHere;
+
+#[derive(Event, Clone)]
+pub struct EndReview;
+
 #[derive(Resource, Default)]
 pub struct Reviewing {
+    /// The review ends as soon as the round on the screen differs from this.
+    round: Option<Round>,
     reviewer: Option<Reviewer>,
     review: Option<Review>,
     /// The board shows the position after this many moves, and the coach speaks of the next one.
@@ -29,7 +47,7 @@ pub struct Reviewing {
 
 impl Reviewing {
     pub fn is_on(&self) -> bool {
-        self.reviewer.is_some() || self.review.is_some()
+        self.round.is_some()
     }
 
     pub fn progress(&self) -> Option<f32> {
@@ -40,45 +58,58 @@ impl Reviewing {
     pub fn open(&self) -> Option<(&Review, usize)> {
         Some((self.review.as_ref()?, self.step))
     }
+
+    /// The step after the last move.
+    pub fn last_step(&self) -> usize {
+        self.round.as_ref().map_or(0, |round| round.game.moves().len())
+    }
 }
 
-fn steer_review(
-    mut actions: MessageReader<Action>,
-    mut session: ResMut<Session>,
-    mut dice: ResMut<Dice>,
+fn toggle(mut commands: Commands, reviewing: Res<Reviewing>) {
+    if reviewing.is_on() { commands.trigger(EndReview) } else { commands.trigger(ReviewRound) }
+}
+
+fn start_review(
+    _: On<ReviewRound>,
+    rounds: Res<Rounds>,
+    mut seeds: ResMut<Seeds>,
     mut reviewing: ResMut<Reviewing>,
 ) {
-    for action in actions.read() {
-        let (game, step) = (session.game(), reviewing.step);
-        match action {
-            Action::Review if game.outcome().is_some() && !reviewing.is_on() => {
-                reviewing.reviewer = Some(Reviewer::new(game.clone(), dice.roll()));
-            }
-            Action::StepBack => reviewing.step = step.saturating_sub(1),
-            Action::StepForward => reviewing.step = game.moves().len().min(step + 1),
-            Action::TryAgain if reviewing.open().is_some() => session.try_again(step),
-            Action::EndReview => *reviewing = default(),
-            _ => {}
-        }
+    let round = rounds.round();
+    if round.game.outcome().is_some() {
+        let reviewer = Some(Reviewer::new(round.game.clone(), seeds.next()));
+        *reviewing = Reviewing { round: Some(round.clone()), reviewer, ..default() };
+    }
+}
+
+fn step_review(by: On<StepReview>, mut reviewing: ResMut<Reviewing>) {
+    reviewing.step = reviewing.step.saturating_add_signed(by.0).min(reviewing.last_step());
+}
+
+fn try_from_here(_: On<TryFromHere>, mut commands: Commands, reviewing: Res<Reviewing>) {
+    if let Some((_, step)) = reviewing.open() {
+        commands.trigger(TryAgain(step));
     }
 }
 
 fn work_out_review(
-    mut changes: MessageReader<GameChanged>,
-    session: Res<Session>,
+    rounds: Res<Rounds>,
+    thinking: ThinkingTime,
     mut reviewing: ResMut<Reviewing>,
-    slice: Slice,
+    mut reviewed: ResMut<ReviewedStep>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if changes.read().count() > 0 {
+    if reviewing.round.as_ref().is_some_and(|round| round != rounds.round()) {
         *reviewing = default();
-    }
-    if let Some(done) = reviewing.reviewer.take_if(|reviewer| slice.work(|| reviewer.step())) {
-        let review = done.finish();
-        reviewing.step = review.deciding_step().unwrap_or(session.game().moves().len());
-        reviewing.review = Some(review);
     }
     if reviewing.reviewer.is_some() {
         redraw.write(RequestRedraw);
+        if let Some(done) = reviewing.reviewer.take_if(|it| thinking.work(|| it.step())) {
+            let review = done.finish();
+            reviewing.step = review.deciding_step().unwrap_or(reviewing.last_step());
+            reviewing.review = Some(review);
+        }
     }
+    let shown = reviewing.open().map(|(review, step)| (step, review.analysis(step).moves.clone()));
+    reviewed.set_if_neq(ReviewedStep(shown));
 }

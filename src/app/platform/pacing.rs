@@ -17,6 +17,7 @@ use bevy::{
 pub fn plugin(app: &mut App) {
     let rest = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: rest, unfocused_mode: rest })
+        .init_resource::<Resting>()
         .add_systems(Last, limit_next_step);
     // With this, a frame's time is when the last one ended, which may be an hour ago.
     app.world_mut().remove_resource::<TimeReceiver>();
@@ -25,10 +26,18 @@ pub fn plugin(app: &mut App) {
     }
 }
 
+/// Whether the last frame asked for no other, so that only an event can have brought this one.
+#[derive(Resource, Default)]
+pub struct Resting(pub bool);
+
 /// The frame after a rest must not skip a whole animation, but a slow frame must not stretch one.
-fn limit_next_step(mut redraws: MessageReader<RequestRedraw>, mut time: ResMut<Time<Virtual>>) {
-    let resting = redraws.read().count() == 0;
-    time.set_max_delta(Duration::from_millis(if resting { 20 } else { 250 }));
+fn limit_next_step(
+    mut redraws: MessageReader<RequestRedraw>,
+    mut resting: ResMut<Resting>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    resting.0 = redraws.read().count() == 0;
+    time.set_max_delta(Duration::from_millis(if resting.0 { 20 } else { 250 }));
 }
 
 /// Exists from the first frame that had everything on it.

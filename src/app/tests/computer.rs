@@ -1,83 +1,129 @@
 //! Playing the computer.
 
-use super::{table::FRAME, *};
+use super::{tester::FRAME, *};
+use crate::app::screens::{LevelFace, Mood};
 
-fn count(table: &Table) -> usize {
-    table.session().game().moves().len()
+fn count(tester: &Tester) -> usize {
+    tester.moves().split_whitespace().filter(|word| *word != "o").count()
+}
+
+fn mood(tester: &mut Tester) -> Mood {
+    tester.all::<LevelFace, ()>()[0].1
 }
 
 #[test]
 fn it_replies_after_a_pause_in_which_the_player_cannot_move_for_it() {
-    let mut table = Table::against("Expert");
-    table.click_square("1");
-    table.frame();
-    assert_eq!(table.status(), "Computer is thinking");
-    table.click_square("2");
-    let frames = (1..).find(|_| table.frame() && count(&table) == 2).unwrap();
+    let mut tester = Tester::against(Level::Expert);
+    tester.click_square("1");
+    assert_eq!(
+        (tester.status(), mood(&mut tester)),
+        ("Computer is thinking".into(), Mood::Thinking)
+    );
+    tester.click_square("2");
+    assert_eq!(tester.status(), "Computer is thinking. Wait for the computer's move.");
+    let frames = 2 + tester.frames_until(|tester, _| count(tester) == 2);
     assert!((400..=500).contains(&(FRAME * frames).as_millis()));
-    table.settle();
-    assert_eq!((table.moves(), table.status()), ("1 5".into(), "Your turn".into()));
+    tester.settle();
+    assert_eq!((tester.moves(), tester.status()), ("1 5".into(), "Your turn".into()));
+    assert_eq!(mood(&mut tester), Mood::Calm);
 }
 
 #[test]
-fn undo_a_new_game_and_another_opponent_each_cancel_the_reply() {
-    for (button, moves) in [("Undo", ""), ("New game", ""), ("Friend", "5"), ("Vanishing", "")] {
-        let mut table = Table::against("Hard");
-        table.click_square("5");
-        table.frame();
-        table.press(button);
-        assert_eq!(table.moves(), moves, "{button}");
+fn a_visitor_alone_gets_the_computer_in_one_tap_and_a_friend_takes_the_seat_by_playing() {
+    let mut tester = Tester::new();
+    assert!(!tester.has("Play the computer"));
+    tester.play("5");
+    tester.press([phrase!("play-computer")]);
+    assert!(count(&tester) == 2 && tester.has("Opponent: Medium") && tester.is_scored());
+
+    let mut tester = Tester::new();
+    tester.play("5 1");
+    assert!(!tester.has("Play the computer") && tester.has("Opponent: Two players"));
+}
+
+#[test]
+fn undo_a_new_round_and_another_opponent_or_game_each_cancel_the_reply() {
+    for (presses, moves) in [
+        (vec![phrase!("undo")], ""),
+        (vec![phrase!("new-round")], ""),
+        (vec![phrase!("opponent-picker"), phrase!("two-players")], "5"),
+        (vec![phrase!("game-picker"), game(Variant::Vanishing)], ""),
+    ] {
+        let mut tester = Tester::against(Level::Hard);
+        tester.click_square("5");
+        presses.iter().for_each(|name| tester.press_quickly(name.clone()));
+        tester.settle();
+        assert_eq!(tester.moves(), moves, "{presses:?}");
     }
 }
 
 #[test]
 fn undo_returns_to_the_players_turn() {
-    let mut table = Table::against("Easy");
+    let mut tester = Tester::against(Level::Easy);
     for key in ["u", "Ctrl+z"] {
-        table.play("5");
-        assert_eq!(count(&table), 2);
-        table.type_keys(key);
-        assert_eq!((table.moves(), table.status()), ("".into(), "Your turn".into()));
+        tester.play("5");
+        assert_eq!(count(&tester), 2);
+        tester.type_keys(key);
+        assert_eq!((tester.moves(), tester.status()), ("".into(), "Your turn".into()));
     }
 }
 
 #[test]
-fn it_does_not_move_after_losing_and_a_swapped_round_is_not_scored() {
-    let mut table = Table::new();
-    table.play("1 4 2 5");
-    table.press("Computer: Medium; Play");
-    table.play("3");
-    assert_eq!((table.moves(), table.score()), (X_WINS.into(), [0; 3]));
-    assert_eq!(table.status(), "You win! This round is not scored.");
-    assert_eq!(table.take_sounds().last(), Some(&Sound::Win));
+fn dismissing_the_picker_changes_nothing_and_choosing_starts_a_round() {
+    let mut tester = Tester::regular();
+    tester.play("1 5 9");
+    tester.press([phrase!("opponent-picker"), phrase!("close")]);
+    assert_eq!((tester.moves(), tester.status()), ("1 5 9".into(), "O's turn".into()));
+    tester.choose_level(Level::Hard);
+    assert_eq!((tester.moves(), tester.history()), ("".into(), vec!["1 5 9".into()]));
+}
+
+#[test]
+fn it_takes_over_a_link_unscored_and_sulks_when_it_loses() {
+    let mut tester = Tester::regular();
+    tester.open_link("1 4 2 5");
+    tester.choose_level(Level::Medium);
+    assert!(!tester.is_scored());
+    tester.play("3");
+    assert_eq!((tester.moves(), tester.status()), (X_WINS.into(), "You win!".into()));
+    assert_eq!((mood(&mut tester), tester.take_sounds().pop()), (Mood::Sulky, Some(Sound::Win)));
+    tester.press([phrase!("play-again")]);
+    assert_eq!(tester.score(), [0; 3]);
 }
 
 #[test]
 fn each_opponent_keeps_its_own_score() {
-    let mut table = Table::new();
-    table.play(X_WINS);
-    table.press("Computer: Medium; Expert; Play");
-    assert_eq!((table.moves(), table.score()), ("".into(), [0; 3]));
-    table.play("1 2 4");
+    let mut tester = Tester::regular();
+    tester.play(X_WINS);
+    tester.choose_level(Level::Expert);
+    assert_eq!((tester.moves(), tester.score()), ("".into(), [0; 3]));
+    tester.play("1 2 4");
     assert_eq!(
-        (table.status(), table.score()),
+        (tester.status(), tester.score()),
         ("Computer wins! Review shows why.".into(), [0, 0, 1])
     );
-    assert_eq!(table.take_sounds().last(), Some(&Sound::Loss));
-    table.press("Friend");
-    assert_eq!(table.score(), [1, 0, 0]);
+    assert_eq!(mood(&mut tester), Mood::Glad);
+    tester.press([phrase!("opponent-picker"), phrase!("two-players")]);
+    assert_eq!(tester.score(), [1, 0, 0]);
 }
 
 #[test]
-fn it_opens_unprompted_when_the_first_move_is_its_own() {
-    let mut table = Table::new();
-    table.press("Computer: Medium; Alternate; Play");
-    for moves in [0, 1, 0, 1] {
-        assert_eq!(count(&table), moves);
-        table.press("New game");
+fn as_o_another_level_after_its_opening_is_a_new_scored_round() {
+    let mut tester = Tester::against(Level::Easy);
+    tester.press([phrase!("opponent-picker"), phrase!("side", mark = Mark::O)]);
+    assert!(tester.has("You as O: 0") && count(&tester) == 1);
+    tester.choose_level(Level::Hard);
+    assert!(tester.has("Opponent: Hard") && tester.is_scored());
+    assert_eq!((count(&tester), tester.history().len()), (1, 0));
+}
+
+#[test]
+fn every_level_has_a_face_of_its_own() {
+    let mut tester = Tester::new();
+    tester.press([phrase!("opponent-picker")]);
+    let faces = tester.all::<Stroke, With<LevelFace>>();
+    assert_eq!(faces.len(), Level::ALL.len());
+    for (index, face) in faces.iter().enumerate() {
+        assert!(!faces[..index].contains(face) && face.shape.pieces.len() <= Shape::MOST_PIECES);
     }
-    table.press("Computer: Medium");
-    // The first "O" is the player's side.
-    table.type_keys("Tab Tab Tab Tab Tab Enter Esc");
-    assert!(table.has("You as O: 0") && count(&table) == 1);
 }

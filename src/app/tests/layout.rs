@@ -1,114 +1,205 @@
 //! Nothing is clipped, overlaps or is too small to touch, at any size.
 
-use bevy::{a11y::AccessibilityNode, text::TextLayoutInfo};
+use bevy::{a11y::AccessibilityNode, ecs::query::QueryFilter, text::TextLayoutInfo};
 
 use super::*;
 use crate::app::{
-    look::buttons::Face,
-    screen::{Notice, Region},
+    game::Board,
+    screens::Region,
+    ui::{Style, Words},
 };
 
-const WINDOWS: [(f32, f32, f32); 11] = [
+const WINDOWS: [(f32, f32, f32); 12] = [
     (320.0, 480.0, 2.0),
     (320.0, 568.0, 1.0),
     (360.0, 500.0, 1.5),
     (568.0, 320.0, 2.0),
     (375.0, 667.0, 3.0),
     (667.0, 375.0, 1.0),
-    (500.0, 500.0, 1.25),
+    (480.0, 504.0, 1.25),
     (600.0, 470.0, 1.0),
-    (768.0, 1024.0, 2.0),
+    (820.0, 1180.0, 2.0),
+    (1180.0, 820.0, 2.0),
     (1920.0, 1080.0, 1.0),
     (3840.0, 2160.0, 1.0),
 ];
 
-fn shown<F: bevy::ecs::query::QueryFilter>(table: &mut Table) -> Vec<Entity> {
-    let world = table.app.world_mut();
+fn shown<F: QueryFilter>(tester: &mut Tester) -> Vec<Entity> {
+    let world = tester.app.world_mut();
     let mut nodes = world.query_filtered::<(Entity, &AccessibilityNode), F>();
     nodes.iter(world).filter(|(_, node)| !node.is_hidden()).map(|(entity, _)| entity).collect()
 }
 
-fn check_every_window(table: &mut Table, scene: &str) {
+fn check_every_window(tester: &mut Tester, scene: &str) {
     for (width, height, density) in WINDOWS {
-        table.resize(width, height, density);
+        tester.resize(width, height, density);
         let at = format!("{scene} at {width}x{height}");
+        let slack = 2.1 * tester.resource::<UiScale>().0;
         let within =
-            |inner: Rect, outer: Rect| outer.inflate(1.1).union(inner) == outer.inflate(1.1);
-        for entity in shown::<With<Node>>(table) {
-            let (place, world) = (table.place(entity), table.app.world());
+            |inner: Rect, outer: Rect| outer.inflate(slack).union(inner) == outer.inflate(slack);
+        for entity in shown::<With<Node>>(tester) {
+            let (place, world) = (tester.place(entity), tester.app.world());
             let text = world.get::<Text>(entity).map(|text| text.0.as_str());
-            let parent = world.get::<ChildOf>(entity).map(|parent| table.place(parent.0));
-            let bounds = parent.unwrap_or(Rect::new(0.0, 0.0, width, height));
+            let parent = world.get::<ChildOf>(entity).map(ChildOf::parent);
+            let mut bounds =
+                parent.map_or(Rect::new(0.0, 0.0, width, height), |it| tester.place(it));
+            // A list is meant to be longer than its frame, and the board taller than its column.
+            let scrolls = parent.is_some_and(|it| {
+                world.get::<Node>(it).unwrap().overflow.y == OverflowAxis::Scroll
+            });
+            if scrolls {
+                (bounds.min.y, bounds.max.y) = (place.min.y, place.max.y);
+            } else if world.get::<Board>(entity).is_some() {
+                bounds = Rect::new(0.0, 0.0, width, height);
+            }
             assert!(
-                within(place, bounds) || text == Some(""),
+                within(place, bounds) || place.is_empty(),
                 "{at}: {text:?} {place:?} leaves {bounds:?}"
             );
             if let Some(text) = text.filter(|text| !text.is_empty()) {
-                let glyphs = world.get::<TextLayoutInfo>(entity).unwrap();
+                let (glyphs, node) = (
+                    world.get::<TextLayoutInfo>(entity).unwrap(),
+                    world.get::<ComputedNode>(entity).unwrap(),
+                );
+                let fits = glyphs.size.cmple((node.size + 1.5) * node.inverse_scale_factor).all();
+                let FontSize::Px(size) = world.get::<TextFont>(entity).unwrap().font_size else {
+                    panic!()
+                };
                 assert!(
                     text.is_ascii() && !glyphs.glyphs.is_empty(),
                     "{at}: {text:?} is not drawn"
                 );
+                assert!(fits && size >= 11.0, "{at}: {text:?} is clipped, or tiny at {size}");
             }
         }
-        let buttons = shown::<With<Face>>(table);
-        assert!(
-            buttons.iter().all(|&button| table.place(button).size().min_element() >= 43.5),
-            "{at}"
-        );
-        for group in [buttons, shown::<With<Region>>(table)] {
+        let world = tester.app.world();
+        let seen = |it: Entity| {
+            let clip = world
+                .get::<CalculatedClip>(it)
+                .map(|it| Rect::from_corners(it.clip.min / density, it.clip.max / density));
+            clip.map_or(tester.place(it), |clip| clip.intersect(tester.place(it)))
+        };
+        let [buttons, regions] = [
+            world
+                .try_query_filtered::<Entity, With<Style>>()
+                .unwrap()
+                .iter(world)
+                .collect::<Vec<_>>(),
+            world.try_query_filtered::<Entity, With<Region>>().unwrap().iter(world).collect(),
+        ]
+        .map(|all| {
+            all.into_iter()
+                .filter(|&it| !world.get::<AccessibilityNode>(it).unwrap().is_hidden())
+                .collect::<Vec<_>>()
+        });
+        for &button in &buttons {
+            assert!(
+                tester.place(button).size().min_element() >= 43.5,
+                "{at}: {}",
+                tester.name_of(button)
+            );
+        }
+        for group in [buttons, regions] {
             for (index, &one) in group.iter().enumerate() {
-                for &other in &group[..index] {
-                    assert!(
-                        table.place(one).intersect(table.place(other)).size().min_element() <= 1.0,
-                        "{at}"
-                    );
-                }
+                let overlaps =
+                    |&other: &Entity| seen(one).intersect(seen(other)).size().min_element() > 1.0;
+                assert!(!group[..index].iter().any(overlaps), "{at}: {:?} overlaps", seen(one));
             }
         }
     }
+    tester.resize(480.0, 720.0, 1.0);
 }
 
 #[test]
 fn the_game_fits_every_window() {
-    let mut table = Table::against("Medium");
-    check_every_window(&mut table, "the start");
-    table.play("5");
-    let longest = "Play the bottom middle of the bottom middle board: nothing saves the game, and this holds out longest.";
-    for length in [76, longest.len()] {
-        table.app.insert_resource(Notice(Some(longest[..length].into())));
-        check_every_window(&mut table, "a long status");
-    }
-    table.open_link("#classic/1-4-2-5-3");
-    check_every_window(&mut table, "the end");
-    table.press("Review");
-    check_every_window(&mut table, "the review");
+    let score = r#"{"wins":128,"ties":1280,"losses":12800}"#;
+    let save =
+        format!(r#"{{"version":1,"scores":{{"classic":{{"friend":{score},"medium":{score}}}}}}}"#);
+    let mut tester = Tester::on(Device::with_old_save(&save));
+    tester.play("5");
+    check_every_window(&mut tester, "an open seat");
+    tester.press([phrase!("play-computer")]);
+    tester.open_link("#ultimate/wwwwwwwwwww");
+    check_every_window(&mut tester, "a long status");
+    tester.open_link("#classic/1-4-2-5-3");
+    check_every_window(&mut tester, "the end");
+    tester.press([phrase!("review")]);
+    check_every_window(&mut tester, "the review");
+    tester.open_link("#ultimate/58");
+    tester.device.disk().quota = Some(0);
+    tester.press([phrase!("got-it")]);
+    tester.play("85");
+    check_every_window(&mut tester, "a full storage");
 }
 
 #[test]
-fn every_panel_fits_every_window() {
-    let mut table = Table::new();
+fn every_sheet_fits_every_window() {
+    let mut tester = Tester::new();
+    tester.play(X_WINS);
+    tester.choose_level(Level::Medium);
+    tester.play("1");
     for presses in [
-        "Vanishing",
-        "Got it; Ultimate",
-        "Got it; Computer: Medium",
-        "Play; Settings",
-        "Reset scores",
-        "Keep them; Rules and keys",
+        vec![phrase!("rules")],
+        vec![phrase!("got-it"), phrase!("game-picker")],
+        vec![game(Variant::Vanishing)],
+        vec![phrase!("got-it"), phrase!("game-picker"), game(Variant::Ultimate)],
+        vec![phrase!("got-it"), phrase!("opponent-picker")],
+        vec![phrase!("close"), phrase!("menu")],
+        vec![phrase!("settings")],
+        vec![phrase!("reset-scores")],
+        vec![phrase!("cancel"), phrase!("close"), phrase!("menu"), phrase!("history")],
+        vec![phrase!("erase-history")],
     ] {
-        table.press(presses);
-        check_every_window(&mut table, presses);
+        presses.iter().for_each(|name| tester.press([name.clone()]));
+        check_every_window(&mut tester, &format!("{presses:?}"));
     }
 }
 
 #[test]
 fn the_board_is_square_and_never_shifts() {
-    let mut table = Table::new();
-    let board = table.named("Board");
-    let place = table.place(board);
+    let mut tester = Tester::new();
+    let board = shown::<With<Board>>(&mut tester)[0];
+    let place = tester.place(board);
     assert!((place.width() - place.height()).abs() <= 1.0);
-    for keys in ["1 h", "4 2 5 3", "r"] {
-        table.type_keys(keys);
-        assert_eq!(table.place(board), place);
+    for keys in ["1", "h", "4 2 5 3", "r"] {
+        tester.type_keys(keys);
+        assert_eq!(tester.place(board), place);
+    }
+}
+
+#[test]
+fn on_a_tablet_two_players_can_sit_at_opposite_ends() {
+    let mut tester = Tester::new();
+    tester.press([phrase!("opponent-picker")]);
+    assert!(!tester.has("Face to face"));
+    tester.press([phrase!("close")]);
+    tester.resize(820.0, 1180.0, 2.0);
+    tester.press([phrase!("opponent-picker"), phrase!("face-to-face")]);
+    let near = tester.things().into_iter().find(|it| it.2 == "X: 0").unwrap().0;
+    let (far, middle) = (tester.control(phrase!("opponent-picker")), tester.square_place("5"));
+    assert!(tester.place(far).max.y < middle.y && tester.place(near).min.y > middle.y);
+    let upside_down = |tester: &Tester| {
+        tester.app.world().get::<UiGlobalTransform>(far).unwrap().matrix2.y_axis.y < 0.0
+    };
+    assert!(upside_down(&tester));
+    check_every_window(&mut tester, "face to face");
+    tester.resize(820.0, 1180.0, 2.0);
+    tester.choose_level(Level::Easy);
+    assert!(!upside_down(&tester) && tester.place(near).max.y < middle.y);
+}
+
+#[test]
+fn zooming_in_always_makes_the_text_larger() {
+    let mut tester = Tester::new();
+    let label = shown::<With<Words>>(&mut tester)
+        .into_iter()
+        .max_by_key(|&it| tester.place(it).height() as i32)
+        .unwrap();
+    for (width, height) in [(1920.0, 1080.0), (1366.0, 768.0), (820.0, 1180.0)] {
+        let heights = [1.0, 1.5, 2.0].map(|zoom| {
+            tester.resize(width / zoom, height / zoom, zoom);
+            tester.place(label).height() * zoom
+        });
+        assert!(heights[1] > 1.1 * heights[0] && heights[2] > 1.1 * heights[1], "{heights:?}");
     }
 }

@@ -2,28 +2,42 @@
 
 mod coach;
 mod computer;
+mod history;
+mod imports;
 mod keeping;
 mod keyboard;
 mod layout;
-mod looks;
 mod playing;
+mod pressing;
 mod reading;
-mod storm;
-mod table;
+mod storms;
+mod tester;
+mod themes;
 mod variants;
 
+use accesskit::Role;
 use bevy::prelude::*;
-use table::Table;
+use tester::Tester;
 
 use super::{
-    action::Effect,
-    look::{Shape, Stroke},
-    sound::Sound,
+    board::Sound,
+    ui::{Shape, Stroke},
 };
 use crate::{
+    engine::Level,
+    journal::{Player, tests::Device},
     rules::{Game, Mark, Move, Outcome, Variant},
-    session::Session,
+    words::{Phrase, phrase},
 };
 
 const X_WINS: &str = "1 4 2 5 3";
 const TIE: &str = "5 1 9 3 2 8 4 6 7";
+
+/// Controls are found by their message, so that no test depends on a language to press one.
+fn level(level: Level) -> Phrase {
+    phrase!("player-name", player = Player::Computer(level))
+}
+
+fn game(variant: Variant) -> Phrase {
+    phrase!("game-name", game = variant)
+}

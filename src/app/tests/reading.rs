@@ -1,22 +1,36 @@
-//! Reading the table: what a screen reader is told, and what is drawn where.
+//! Reading the screen: what a screen reader is told, and what is drawn where.
 
-use accesskit::Role;
-use bevy::{a11y::AccessibilityNode, input_focus::InputFocus};
+use bevy::{a11y::AccessibilityNode, ecs::query::QueryFilter, input_focus::InputFocus};
 
-use super::*;
-use crate::app::{action::Action, input::Control};
+use super::{tester::Outside, *};
+use crate::app::{
+    game::BoardSquare,
+    keeping::Rounds,
+    screens::Sheet,
+    ui::{Control, Ink, Spoken, Tint},
+};
 
-impl Table {
+impl Tester {
     pub fn resource<R: Resource>(&self) -> &R {
         self.app.world().resource()
     }
 
-    pub fn session(&self) -> &Session {
-        self.resource()
+    pub fn all<C: Component + Clone, F: QueryFilter>(&mut self) -> Vec<C> {
+        let world = self.app.world_mut();
+        world.query_filtered::<&C, F>().iter(world).cloned().collect()
     }
 
     pub fn moves(&self) -> String {
-        self.session().game().to_string()
+        self.resource::<Rounds>().round().game.to_string()
+    }
+
+    /// The moves of each round that is stored, newest first.
+    pub fn history(&self) -> Vec<String> {
+        self.device.open().rounds()
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        **self.resource::<State<Sheet>>()
     }
 
     /// What a screen reader can reach: each thing's entity, role and name.
@@ -35,11 +49,26 @@ impl Table {
         self.things().iter().any(|thing| thing.2 == name)
     }
 
+    /// The controls in sight that say this message, with at least these arguments, from the top.
+    pub fn controls(&mut self, name: Phrase) -> Vec<Entity> {
+        let world = self.app.world_mut();
+        let mut controls = world.query::<(Entity, &Control, &Spoken)>();
+        let found = controls.iter(world).filter(|it| it.1.is_in_sight() && it.2.0.is_a(&name));
+        let mut found: Vec<_> = found.map(|it| it.0).collect();
+        found.sort_by_key(|&it| self.place(it).min.y as i32);
+        found
+    }
+
     #[track_caller]
-    pub fn named(&mut self, name: &str) -> Entity {
-        let things = self.things();
-        let found = things.iter().find(|thing| thing.2 == name && thing.1 != Role::Heading);
-        found.unwrap_or_else(|| panic!("no {name:?} in {things:#?}")).0
+    pub fn control(&mut self, name: Phrase) -> Entity {
+        let found = self.controls(name.clone()).first().copied();
+        found.unwrap_or_else(|| panic!("no {name:?} in {:#?}", self.things()))
+    }
+
+    #[track_caller]
+    pub fn centre_of(&mut self, name: Phrase) -> Vec2 {
+        let control = self.control(name);
+        self.place(control).center()
     }
 
     pub fn name_of(&self, entity: Entity) -> String {
@@ -66,14 +95,13 @@ impl Table {
         })
     }
 
+    pub fn is_scored(&mut self) -> bool {
+        !self.has("This round is not scored.")
+    }
+
     pub fn squares(&mut self) -> Vec<(Move, Entity)> {
         let world = self.app.world_mut();
-        let mut controls = world.query::<(&Control, Entity)>();
-        let squares = controls.iter(world).filter_map(|(control, entity)| match control.action {
-            Action::Play(mv) => Some((mv, entity)),
-            _ => None,
-        });
-        squares.collect()
+        world.query::<(&BoardSquare, Entity)>().iter(world).map(|it| (it.0.0, it.1)).collect()
     }
 
     pub fn square(&mut self, mv: &str) -> Entity {
@@ -90,29 +118,22 @@ impl Table {
         let world = self.app.world();
         let density = world.get::<Window>(self.window).unwrap().scale_factor();
         let centre = world.get::<UiGlobalTransform>(entity).unwrap().translation;
-        Rect::from_center_size(
-            centre / density,
-            world.get::<ComputedNode>(entity).unwrap().size / density,
-        )
+        let size = world.get::<ComputedNode>(entity).unwrap().size;
+        Rect::from_center_size(centre / density, size / density)
     }
 
     /// What is drawn on a square.
-    pub fn stroke(&mut self, mv: &str) -> Stroke {
+    pub fn picture(&mut self, mv: &str) -> (Stroke, Tint) {
         let (square, world) = (self.square(mv), self.app.world());
-        world
-            .get::<Children>(square)
-            .unwrap()
-            .iter()
-            .find_map(|part| world.get(part))
-            .cloned()
-            .unwrap()
+        let picture = |part| Some((world.get::<Stroke>(part)?.clone(), world.get::<Ink>(part)?.0));
+        world.get::<Children>(square).unwrap().iter().find_map(picture).unwrap()
+    }
+
+    pub fn stroke(&mut self, mv: &str) -> Stroke {
+        self.picture(mv).0
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
-        let sound = |effect| if let Effect::Play(sound) = effect { Some(sound) } else { None };
-        self.effects
-            .extract_if(.., |effect| matches!(effect, Effect::Play(_)))
-            .filter_map(sound)
-            .collect()
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Outside>().sounds)
     }
 }

@@ -1,114 +1,180 @@
-//! Vanishing and Ultimate on the same screen.
-
-use accesskit::Role;
+//! Vanishing and Ultimate on the same screen, and their rules.
 
 use super::*;
-use crate::rules::{link, tests::random_game};
+use crate::{
+    app::{
+        board::Miniature,
+        keeping::Preferences,
+        screens::{Sheet, lessons},
+        ui::Edge,
+    },
+    rules::{link, tests::random_game},
+};
 
-fn playing(variant: &str) -> Table {
-    let mut table = Table::new();
-    table.press(variant);
-    assert_eq!(table.said_by(Role::Dialog), format!("How to play {variant}"));
-    table.press("Got it");
-    table
+fn playing(variant: Variant) -> Tester {
+    let mut tester = Tester::regular();
+    tester.choose_game(variant);
+    tester
 }
 
 #[test]
-fn each_variant_keeps_its_round_and_explains_itself_once() {
-    let mut table = playing("Ultimate");
-    table.play("55");
-    table.press("Classic");
-    table.play("1");
-    table.press("Ultimate");
-    assert_eq!((table.squares().len(), table.moves()), (81, "55".into()));
-    table.press("Classic");
-    assert_eq!((table.squares().len(), table.moves()), (9, "1".into()));
-}
-
-#[test]
-fn the_next_mark_to_vanish_is_faded_and_named() {
-    let mut table = playing("Vanishing");
-    table.play("1 4 2 5 9");
-    assert!(table.has("Row 1, column 1: X, vanishes next") && table.has("Row 2, column 1: O"));
-    assert_ne!(table.stroke("1").color, table.stroke("2").color);
-    table.play("7 3");
+fn each_game_keeps_its_round_and_explains_itself_once_however_one_arrives() {
+    let mut tester = Tester::new();
+    tester.choose_game(Variant::Ultimate);
+    assert_eq!(tester.said_by(Role::Dialog), "How to play Ultimate");
+    tester.press([phrase!("got-it")]);
+    tester.play("55");
+    tester.open_link("#vanishing/1");
+    assert_eq!(tester.said_by(Role::Dialog), "How to play Vanishing");
+    let mut tester = tester.another();
+    tester.choose_game(Variant::Ultimate);
+    assert_eq!((tester.squares().len(), tester.moves()), (81, "55".into()));
+    tester.choose_game(Variant::Vanishing);
     assert_eq!(
-        table.said_by(Role::Log),
-        "X played row 1, column 3. Its mark at row 1, column 1 vanished."
+        (tester.squares().len(), tester.moves(), tester.sheet()),
+        (9, "1".into(), Sheet::None)
     );
-    assert!(table.has("Row 1, column 1: empty") && table.status() == "O's turn");
 }
 
 #[test]
-fn ultimate_names_the_boards_in_play_and_takes_digits() {
-    let mut table = playing("Ultimate");
-    table.type_keys("9 Esc 5");
-    assert_eq!(table.status(), "X's turn. Now pick a square on the centre board.");
-    table.type_keys("1");
-    assert_eq!(table.status(), "O's turn. Play on the top left board.");
-    assert_eq!(table.focused(), "Top left board, row 2, column 2: empty");
-    table.play("99");
-    assert_eq!(table.said_by(Role::Log), "That board is not in play.");
-    table.type_keys("5 9 5 5");
-    assert_eq!(table.status(), "O's turn. Play on any open board.");
-    assert!(table.has("Centre board: won by X") && table.has("Top right board: in play"));
-    table.type_keys("5 3 3");
-    assert_eq!(table.moves(), "51 15 59 95 55 33");
+fn the_rules_play_themselves_and_then_rest() {
+    let mut tester = Tester::new();
+    let shown = |tester: &mut Tester| {
+        let world = tester.app.world_mut();
+        world.query::<&Miniature>().iter(world).map(|it| it.game.moves().len()).sum::<usize>()
+    };
+    tester.press_quickly(phrase!("rules"));
+    assert_eq!(shown(&mut tester), 8);
+    tester.settle();
+    assert_eq!(shown(&mut tester), 17);
+    tester.press_quickly(phrase!("watch-again"));
+    assert_eq!(shown(&mut tester), 14);
+
+    let won = Some(Outcome::Won(Mark::X));
+    let endings = Variant::ALL
+        .map(|it| lessons(it).map(|(_, moves, _)| Game::parse(it, moves).unwrap().outcome()));
+    assert_eq!(endings, [[None, won, Some(Outcome::Draw)], [None, None, won], [None, None, won]]);
 }
 
 #[test]
-fn in_ultimate_a_first_tap_previews_and_a_second_plays() {
-    let mut table = playing("Ultimate");
-    table.tap("11");
-    table.tap("53");
-    assert_eq!(
-        (table.moves(), table.status()),
-        ("".into(), "X's turn. Tap it again to play there.".into())
-    );
-    let [sent_to, other] = ["Top right board: in play", "Top left board: in play"].map(|name| {
-        let board = table.named(name);
-        *table.app.world().get::<BorderColor>(board).unwrap()
-    });
-    assert_ne!(sent_to, other);
-    table.tap("53");
-    assert_eq!(table.moves(), "53");
-}
-
-#[test]
-fn a_finger_that_also_moves_the_cursor_can_play_ultimate() {
-    let mut table = playing("Ultimate");
-    for moves in ["", "53"] {
-        let place = table.square_place("53");
-        table.hover(place);
-        table.tap("53");
-        assert_eq!(table.moves(), moves);
+fn keys_are_listed_only_where_there_is_a_keyboard() {
+    let mut tester = Tester::new();
+    for touch_only in [true, false] {
+        tester.app.insert_resource(Preferences { touch_only, ..default() });
+        tester.press([phrase!("rules")]);
+        assert_eq!(tester.has("Keys"), !touch_only);
+        tester.press([phrase!("got-it")]);
     }
 }
 
 #[test]
-fn a_long_search_is_cancelled_in_one_frame() {
-    let mut table = playing("Ultimate");
-    table.press("Computer: Medium; Expert; Play");
-    table.click_square("55");
-    (0..6).for_each(|_| assert!(table.frame()));
-    table.press_quickly("Undo");
-    assert_eq!(table.status(), "Your turn. Play on any open board.");
-    table.settle();
-    assert_eq!(table.moves(), "");
+fn the_next_mark_to_vanish_is_faded_named_and_still_in_the_way() {
+    let mut tester = playing(Variant::Vanishing);
+    tester.play("1 4 2 5 9");
+    assert!(tester.has("Row 1, column 1: X, vanishes next") && tester.has("Row 2, column 1: O"));
+    assert_ne!(tester.picture("1").1, tester.picture("2").1);
+    tester.play("7 1");
+    assert!(tester.status().starts_with("X's turn. That mark is still there."));
+    tester.play("3");
+    assert_eq!(
+        tester.said_by(Role::Log),
+        "X played row 1, column 3. Its mark at row 1, column 1 vanished."
+    );
+    assert!(tester.has("Row 1, column 1: empty") && tester.status() == "O's turn");
+}
+
+#[test]
+fn ultimate_names_the_boards_in_play_and_takes_digits() {
+    let mut tester = playing(Variant::Ultimate);
+    tester.type_keys("9 Esc 5");
+    assert_eq!(tester.status(), "X's turn. Now pick a square on the centre board.");
+    tester.type_keys("1");
+    assert_eq!(tester.status(), "O's turn. Play on the top left board.");
+    assert_eq!(tester.focused(), "Top left board, row 2, column 2: empty");
+    tester.type_keys("Right Right Down Down");
+    assert_eq!(tester.focused(), "Centre board, row 1, column 1: X");
+    tester.play("99");
+    assert_eq!(tester.status(), "O's turn. That board is not in play.");
+    tester.type_keys("5 9 5 5");
+    assert_eq!(tester.status(), "O's turn. Play on any open board.");
+    assert!(tester.has("Centre board: won by X") && tester.has("Top right board: in play"));
+    tester.type_keys("5 3 3");
+    assert_eq!(tester.moves(), "51 15 59 95 55 33");
+}
+
+#[test]
+fn winning_a_small_board_shows_its_line_before_the_large_mark() {
+    let mut tester = playing(Variant::Ultimate);
+    tester.play("51 15 59 95");
+    tester.click_square("55");
+    (0..6).for_each(|_| _ = tester.frame());
+    assert!(["51", "55", "59"].iter().all(|mv| tester.stroke(mv).progress == 1.0));
+    assert!(tester.said_by(Role::Log).ends_with("That won the board."));
+    tester.settle();
+    assert_eq!(
+        (tester.stroke("55"), tester.take_sounds().pop()),
+        (Stroke::NONE, Some(Sound::BoardWon))
+    );
+}
+
+#[test]
+fn in_ultimate_a_first_tap_previews_and_a_second_plays() {
+    let mut tester = playing(Variant::Ultimate);
+    tester.tap("11");
+    tester.tap("53");
+    assert_eq!(
+        (tester.moves(), tester.status()),
+        ("".into(), "X's turn. Tap it again to play there.".into())
+    );
+    let world = tester.app.world_mut();
+    let mut lights = world.query_filtered::<(Entity, &Edge), Without<crate::app::ui::Control>>();
+    let ringed: Vec<_> = lights
+        .iter(world)
+        .filter(|it| it.1.0 == crate::app::ui::Hue::Amber.into())
+        .map(|it| it.0)
+        .collect();
+    let sent_to = tester.square_place("35");
+    assert!(ringed.len() == 1 && tester.place(ringed[0]).contains(sent_to));
+    tester.tap("53");
+    assert_eq!(tester.moves(), "53");
+}
+
+#[test]
+fn a_finger_that_also_moves_the_cursor_can_play_ultimate() {
+    let mut tester = playing(Variant::Ultimate);
+    for moves in ["", "53"] {
+        let place = tester.square_place("53");
+        tester.hover(place);
+        tester.tap("53");
+        assert_eq!(tester.moves(), moves);
+    }
+}
+
+#[test]
+fn a_long_search_gives_the_player_no_orders_and_is_cancelled_at_once() {
+    let mut tester = playing(Variant::Ultimate);
+    tester.choose_level(Level::Expert);
+    tester.click_square("55");
+    (0..5).for_each(|_| assert!(tester.frame()));
+    assert_eq!(tester.status(), "Computer is thinking");
+    tester.press_quickly(phrase!("undo"));
+    assert_eq!(tester.status(), "Your turn. Play on any open board.");
+    tester.settle();
+    assert_eq!(tester.moves(), "");
 }
 
 #[test]
 fn an_ultimate_hint_and_review_are_given_as_estimates() {
-    let mut table = playing("Ultimate");
-    table.type_keys("h");
-    assert!(table.status().contains("it looks best, at about"));
-    table.open_link(&link::write(&random_game(
+    let mut tester = playing(Variant::Ultimate);
+    tester.type_keys("h");
+    assert!(tester.status().contains("it looks best, at about"));
+    tester.open_link(&link::write(&random_game(
         Variant::Ultimate,
         81,
         &mut fastrand::Rng::with_seed(3),
     )));
-    table.press_quickly("Review");
-    assert_eq!(table.status(), "Review. Going through the round...");
-    table.settle();
-    assert!(table.said_by(Role::Image).starts_with("X's estimated chances: "));
+    tester.press_quickly(phrase!("review"));
+    assert!(tester.status().ends_with("Going through the round..."));
+    tester.settle();
+    assert!(tester.said_by(Role::Image).starts_with("X's chances: "));
 }

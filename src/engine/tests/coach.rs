@@ -1,4 +1,9 @@
-use super::{super::hint::Reason, *};
+use super::*;
+use crate::words::Phrase;
+
+fn english(said: impl Into<Phrase>) -> String {
+    said.into().to_string()
+}
 
 fn review(variant: Variant, text: &str) -> Review {
     Reviewer::new(Game::parse(variant, text).unwrap(), 1).finish()
@@ -57,7 +62,7 @@ fn the_review_says_what_decided_the_game() {
         ("1 4 2 5 6 3 7 8 9", "Move 5 missed a win: the top right wins at once."),
         ("5 1 9 3 2 8 4 6 7", "A faultless tie: neither side slipped."),
     ] {
-        assert_eq!(review(Variant::Classic, text).summary(), summary);
+        assert_eq!(english(review(Variant::Classic, text).summary()), summary);
     }
 }
 
@@ -83,13 +88,13 @@ fn a_perfect_vanishing_win_blames_nobody() {
         game.play(mv).unwrap();
     }
     assert_eq!(game.moves().len(), 13);
-    assert!(Reviewer::new(game, 1).finish().summary().starts_with("X could force a win"));
+    assert!(english(Reviewer::new(game, 1).finish().summary()).starts_with("X could force a win"));
 }
 
 #[test]
 fn estimates_are_worded_as_estimates() {
     let position = Position::new(Variant::Ultimate, Mark::X);
     let analysis = Thinker::new(position, Level::Medium, 1).finish();
-    assert!(Hint::new(position, &analysis).unwrap().to_string().contains("looks best, at about"));
-    assert!(review(Variant::Ultimate, "55 51").comment(0).contains("chances are about"));
+    assert!(english(Hint::new(position, &analysis).unwrap()).contains("looks best, at about"));
+    assert!(english(review(Variant::Ultimate, "55 51").comment(0)).contains("chances are about"));
 }

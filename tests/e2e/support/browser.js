@@ -10,6 +10,7 @@ import sirv from "sirv";
 
 import { Picture } from "./pixels.js";
 import { eventually } from "./wait.js";
+import { newHome } from "./window.js";
 
 const FOLDER = "/games/noughts";
 
@@ -41,19 +42,26 @@ export async function newTab(t, browser, { troubled, ...options } = {}) {
   const site = await serve(t);
   const context = await browser.newContext({ viewport: { width: 375, height: 667 }, ...options });
   context.setDefaultTimeout(60_000);
-  const page = await context.newPage();
   const errors = [];
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  page.on("pageerror", (error) => errors.push(error.message));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (error) => errors.push(error.error().message));
   context.on(
     "request",
-    (request) => request.url().startsWith(site.url) || errors.push(request.url()),
+    (request) =>
+      request
+        .url()
+        .replace(/^blob:.*/, site.url)
+        .startsWith(site.url) || errors.push(request.url()),
   );
   t.after(async () => {
     await context.close();
     if (!troubled) assert.deepEqual(errors, []);
   });
+  return tabIn(t, context, site);
+}
 
+async function tabIn(t, context, site) {
+  const page = await context.newPage();
   const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
   const square = (number) =>
     button(new RegExp(`^Row ${Math.ceil(number / 3)}, column ${((number - 1) % 3) + 1}:`));
@@ -68,18 +76,37 @@ export async function newTab(t, browser, { troubled, ...options } = {}) {
     playing,
     look,
     open: (fragment = "") => page.goto(site.url + fragment).then(playing),
-    /** As a screen reader does. Waits for the effect, since two panels can share a name. */
-    activate: async (name) => {
-      await button(name).waitFor();
-      const mirrored = () => page.locator("#mirror").innerHTML();
-      const before = await mirrored();
-      await button(name).dispatchEvent("click");
-      await eventually(async () => (await mirrored()) === before, false);
+    another: () => tabIn(t, context, site),
+    /** As a screen reader does. Waits for each effect, since two sheets can share a name. */
+    activate: async (...names) => {
+      for (const name of names) {
+        await button(name).first().waitFor();
+        const mirrored = () => page.locator("#mirror").innerHTML();
+        const before = await mirrored();
+        await button(name).first().dispatchEvent("click");
+        await eventually(async () => (await mirrored()) === before, false);
+      }
+    },
+    type: async (keys) => {
+      for (const key of keys.split(" ")) await page.keyboard.press(key);
     },
     reload: () => page.reload().then(playing),
     says: (words) => eventually(() => page.getByRole("status").textContent(), words),
     shows: (marks) => eventually(async () => (await look()).marks(), marks),
-    save: () => page.evaluate(() => JSON.parse(localStorage["tic-tac-toe/save.json"])),
+    /** The stored rounds' moves, newest first, as the native program reads the same pages. */
+    rounds: async () => {
+      const [home, items] = [newHome(t), await page.evaluate(() => ({ ...localStorage }))];
+      for (const [key, text] of Object.entries(items)) {
+        if (key.includes("/journal/")) home.write(`journal/${key.split("/").pop()}.jsonl`, text);
+      }
+      return home.rounds();
+    },
+    /** X's wins, the ties and O's wins. */
+    scores: (expected) =>
+      eventually(async () => {
+        const texts = await page.getByRole("paragraph").allTextContents();
+        return ["X", "Ties", "O"].map((name) => +texts.join(" ").match(`${name}: (\\d+)`)[1]);
+      }, expected),
     centre: async (locator) => {
       const { x, y, width, height } = await locator.boundingBox();
       return { x: x + width / 2, y: y + height / 2 };

@@ -24,6 +24,27 @@ export class Picture {
     );
   }
 
+  /** Against a box's corner, as WCAG defines it: the best of any pixel, and the share of ink over 4.5. */
+  contrastIn({ x, y, width, height }) {
+    const luminance = (x, y) => {
+      const at = (Math.round(y) * this.width + Math.round(x)) * 4;
+      const linear = (part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4);
+      const [red, green, blue] = [0, 1, 2].map((part) => linear(this.data[at + part] / 255));
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+    };
+    const [ground, inked] = [luminance(x, y), []];
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) {
+        const ratio = Math.max(ground / luminance(column, row), luminance(column, row) / ground);
+        if (ratio > 1.1) inked.push(ratio);
+      }
+    }
+    return {
+      best: Math.max(...inked),
+      solid: inked.filter((it) => it >= 4.5).length / inked.length,
+    };
+  }
+
   /** The box around every run of at least 12 pixels of a colour, from row `top` down. */
   boxOf(color, top = 0) {
     let box;

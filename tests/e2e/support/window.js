@@ -2,9 +2,9 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 import { Picture } from "./pixels.js";
 import { eventually } from "./wait.js";
@@ -19,9 +19,18 @@ export function run(command, ...words) {
 export function newHome(t) {
   const folder = mkdtempSync(join(tmpdir(), "tic-tac-toe-"));
   t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-  const file = join(folder, "tic-tac-toe/save.json");
-  const env = { ...process.env, XDG_DATA_HOME: folder, XDG_RUNTIME_DIR: folder };
-  return { folder, file, env, save: () => JSON.parse(readFileSync(file, "utf8")) };
+  const env = { ...process.env, XDG_DATA_HOME: folder, XDG_RUNTIME_DIR: folder, HOME: folder };
+  const data = join(folder, "tic-tac-toe");
+  const command = (...words) =>
+    `${execFileSync(PROGRAM, words, { env, maxBuffer: 1e8, stdio: "pipe" })}`;
+  /** The stored rounds' moves, newest first. */
+  const rounds = () =>
+    (command("history", "--json").match(/.+/g) ?? []).map((line) => JSON.parse(line).moves);
+  const write = (name, text) => {
+    mkdirSync(dirname(join(data, name)), { recursive: true });
+    writeFileSync(join(data, name), text);
+  };
+  return { folder, data, env, command, rounds, write };
 }
 
 export async function openWindow(t, home, ...words) {
@@ -31,11 +40,20 @@ export async function openWindow(t, home, ...words) {
   child.stderr.on("data", (text) => (errors += text));
   const close = () => child.kill() && exited;
   t.after(close);
-  const id =
-    `${run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Tic-tac-toe$")}`.trim();
+  const search = [
+    "--sync",
+    "--all",
+    "--onlyvisible",
+    "--pid",
+    child.pid,
+    "--name",
+    "^Tic-tac-toe$",
+  ];
+  const id = `${run("xdotool", "search", ...search)}`.trim();
   const look = () => new Picture(run("import", "-window", id, "png32:-"));
   await eventually(() => look().marks() !== "?", true);
-  run("xdotool", "mousemove", 1900, 1100, "windowfocus", "--sync", id);
+  const focus = () => run("xdotool", "mousemove", 1900, 1100, "windowfocus", "--sync", id);
+  focus();
   const first = look();
   const point = ({ x, y }, ...then) =>
     run("xdotool", "mousemove", "--window", id, Math.round(x), Math.round(y), ...then);
@@ -44,6 +62,7 @@ export async function openWindow(t, home, ...words) {
     pid: child.pid,
     look,
     close,
+    focus,
     point,
     errors: () => errors,
     square: (number) => first.square(number),

@@ -5,27 +5,32 @@ use std::io::{self, Write};
 use arboard::Clipboard;
 use bevy::prelude::*;
 
-use crate::app::{Step, action::Effect, screen::Notice};
+use crate::{
+    app::{
+        keeping::{CurrentRound, Notify},
+        screens::ShareGame,
+    },
+    rules::link,
+    words::{Desktop, Notice},
+};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, copy.before(Step::Present));
+    app.add_observer(copy);
 }
 
 /// The clipboard is kept, because on Linux the text goes when its owner does.
 fn copy(
-    mut effects: MessageReader<Effect>,
+    _: On<ShareGame>,
+    mut commands: Commands,
+    round: Res<CurrentRound>,
     mut clipboard: Local<Option<Clipboard>>,
-    mut notice: ResMut<Notice>,
 ) {
-    for effect in effects.read() {
-        let Effect::Copy(text) = effect else { continue };
-        *clipboard = clipboard.take().or_else(|| Clipboard::new().ok());
-        let copied = clipboard.as_mut().is_some_and(|clipboard| clipboard.set_text(text).is_ok());
-        notice.0 = Some(String::from(if copied {
-            "Copied. A friend can open it with: tic-tac-toe --open TEXT"
-        } else {
-            _ = writeln!(io::stdout(), "{text}");
-            "The clipboard cannot be used, so the game is printed in the terminal."
-        }));
+    let text = link::write(&round.game);
+    *clipboard = clipboard.take().or_else(|| Clipboard::new().ok());
+    let copied = clipboard.as_mut().is_some_and(|clipboard| clipboard.set_text(&text).is_ok());
+    if !copied {
+        _ = writeln!(io::stdout(), "{text}");
     }
+    let notice = if copied { Desktop::Copied } else { Desktop::NoClipboard };
+    commands.trigger(Notify(Notice::Desktop(notice)));
 }

@@ -2,15 +2,13 @@
 
 use std::{
     io::{self, Write},
-    panic, process, thread,
+    panic, process,
 };
 
 use bevy::{
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
-
-use crate::app::platform::pacing::Drawn;
 
 pub const NO_DISPLAY: &str =
     "there is no display to open a window on, or its libraries are missing.
@@ -22,28 +20,23 @@ Update your graphics card's driver. On Debian and Ubuntu:
     sudo apt install libvulkan1 mesa-vulkan-drivers";
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, stop_blaming.run_if(resource_added::<Drawn>)).insert_resource(
-        RenderErrorHandler(|_, world, _| {
-            explain("the graphics driver has stopped working. Start the game again to play on.");
-            world.write_message(AppExit::error());
-            RenderErrorPolicy::StopRendering
-        }),
-    );
-}
-
-/// Until the next call or the first picture, a panic on the main thread is put down to `cause`.
-pub fn blame(cause: &'static str) {
-    panic::set_hook(Box::new(move |panic| {
-        error!("{panic}");
-        if thread::current().name() == Some("main") {
-            explain(cause);
-            process::exit(1);
-        }
+    app.insert_resource(RenderErrorHandler(|_, world, _| {
+        explain("the graphics driver has stopped working. Start the game again to play on.");
+        world.write_message(AppExit::error());
+        RenderErrorPolicy::StopRendering
     }));
 }
 
-fn stop_blaming() {
-    drop(panic::take_hook());
+/// Puts a panic in `step`, and in nothing else, down to `cause`. What Bevy said is shown too.
+pub fn blaming(cause: &'static str, step: impl FnOnce()) {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let report = panic.payload_as_str().unwrap_or_default();
+        explain(&format!("{cause}\nBevy reported: {report}"));
+        process::exit(1);
+    }));
+    step();
+    panic::set_hook(usual);
 }
 
 fn explain(cause: &str) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use mundy::{Interest, Subscription};
 
-use crate::app::{look::Preferences, platform::mailbox::Mailbox};
+use crate::app::{keeping::Preferences, platform::mailbox::Mailbox};
 
 /// Until the subscription is dropped.
 pub fn follow(app: &mut App, mailbox: Mailbox) -> Subscription {
@@ -13,6 +13,7 @@ pub fn follow(app: &mut App, mailbox: Mailbox) -> Subscription {
         dark: system.color_scheme.is_dark(),
         contrast: system.contrast.is_more(),
         still: system.reduced_motion.is_reduce(),
+        touch_only: false,
     };
     // A short wait saves a dark desktop from a flash of the light theme.
     if let Some(system) =

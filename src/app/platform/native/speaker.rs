@@ -11,10 +11,7 @@ use std::{
 use bevy::prelude::*;
 use rodio::{DeviceSinkBuilder, buffer::SamplesBuffer};
 
-use crate::app::{
-    action::Effect,
-    sound::{SAMPLE_RATE, Sound},
-};
+use crate::app::board::{PlaySound, SAMPLE_RATE, Sound};
 
 /// Longer than any sound, and than the pause between quick moves.
 const LINGER: Duration = Duration::from_secs(3);
@@ -23,23 +20,17 @@ pub fn plugin(app: &mut App) {
     // Bounded, so that sounds do not pile up behind a device that hangs.
     let (sounds, received) = mpsc::sync_channel(4);
     thread::spawn(move || play(&received));
-    app.add_systems(PostUpdate, move |mut effects: MessageReader<Effect>| {
-        for effect in effects.read() {
-            if let Effect::Play(sound) = effect {
-                _ = sounds.try_send(*sound);
-            }
-        }
-    });
+    app.add_observer(move |play: On<PlaySound>| _ = sounds.try_send(play.0));
 }
 
-/// Ends, and the game plays on in silence, if there is no device.
+/// With no device a sound is skipped, and the next one looks for a device again.
 fn play(sounds: &Receiver<Sound>) -> Option<()> {
     // Without a device, ALSA would fill the terminal with complaints.
     #[cfg(target_os = "linux")]
     let _complaints = alsa::Output::local_error_handler();
     loop {
         let mut next = Some(sounds.recv().ok()?);
-        let mut device = DeviceSinkBuilder::open_default_sink().ok()?;
+        let Ok(mut device) = DeviceSinkBuilder::open_default_sink() else { continue };
         device.log_on_drop(false);
         while let Some(sound) = next {
             device.mixer().add(SamplesBuffer::new(

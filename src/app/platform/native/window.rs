@@ -4,30 +4,47 @@ use bevy::{
     ecs::system::NonSendMarker,
     picking::hover::Hovered,
     prelude::*,
-    window::{CursorIcon, PrimaryWindow, SystemCursorIcon, WindowCreated},
+    ui::InteractionDisabled,
+    window::{CursorIcon, Monitor, PrimaryWindow, SystemCursorIcon, WindowCreated},
     winit::WINIT_WINDOWS,
 };
 use winit::window::Icon;
 
-use crate::app::{Step, board::Shown, input::Control, look::buttons::Face};
+use crate::app::{
+    board::BoardView,
+    steps::Step,
+    ui::{Control, Style},
+};
+
+const SIZE: Vec2 = vec2(480.0, 720.0);
+/// What a title bar and a task bar take of the screen's height, in logical pixels.
+const FRAME: f32 = 110.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (set_icon.run_if(on_message::<WindowCreated>), set_cursor.after(Step::Present)),
-    );
+    let set_up = (set_icon, fit_screen).run_if(on_message::<WindowCreated>);
+    app.add_systems(Update, (set_up, set_cursor.in_set(Step::Paint)));
 }
 
 pub fn window() -> Window {
     Window {
         name: Some("tic-tac-toe".into()),
-        resolution: (480, 720).into(),
+        resolution: SIZE.as_uvec2().into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 200.0,
             min_height: 200.0,
             ..default()
         },
         ..default()
+    }
+}
+
+/// Screens are known only once the window is open, and not every system says which it is on.
+fn fit_screen(mut window: Single<&mut Window>, screens: Query<&Monitor>) {
+    let heights = screens.iter().map(|it| it.physical_height as f32 / it.scale_factor as f32);
+    let height = heights.map(|height| height - FRAME).fold(SIZE.y, f32::min);
+    if height < SIZE.y {
+        window.resolution.set(SIZE.x, height.max(320.0));
+        window.position = WindowPosition::Centered(MonitorSelection::Current);
     }
 }
 
@@ -44,12 +61,12 @@ fn set_icon(_main_thread: NonSendMarker) -> Result {
 fn set_cursor(
     mut commands: Commands,
     window: Single<(Entity, Option<&CursorIcon>), With<PrimaryWindow>>,
-    controls: Query<(&Control, &Hovered, Has<Face>)>,
-    shown: Res<Shown>,
+    controls: Query<(&Hovered, Has<Style>), (With<Control>, Without<InteractionDisabled>)>,
+    view: Res<BoardView>,
 ) {
-    let pressable = controls.iter().any(|(control, hovered, is_button)| {
-        hovered.get() && control.enabled && (is_button || shown.ghost.is_some())
-    });
+    let pressable = controls
+        .iter()
+        .any(|(hovered, is_button)| hovered.get() && (is_button || view.ghost.is_some()));
     let wanted = CursorIcon::from(if pressable {
         SystemCursorIcon::Pointer
     } else {

@@ -11,13 +11,16 @@ use serde::Serialize;
 use super::page;
 use crate::{
     app::{
-        action::Action,
-        input::{Control, InputQueue},
-        look::Look,
+        keeping::{CurrentRound, CurrentSettings},
         platform::pacing::Drawn,
+        screens::NeedsClick,
+        ui::{
+            Control, Hue, Palette, Shortcut,
+            input::{InputQueue, Keystroke},
+        },
     },
+    journal::Theme,
     rules::link,
-    session::Session,
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,6 +33,12 @@ struct Scene<'a> {
     items: Vec<Item<'a>>,
     focus: Option<String>,
     background: String,
+    /// For the next visit's loading page.
+    theme: Theme,
+    /// What Share puts after the `#`.
+    fragment: String,
+    /// Esc has something to close, so the browser's Back should close it too.
+    can_go_back: bool,
     /// A new release waits until this is false.
     mid_round: bool,
 }
@@ -45,8 +54,7 @@ struct Item<'a> {
     pressed: Option<bool>,
     disabled: bool,
     tab: Option<i32>,
-    /// The fragment that a click on it shares.
-    shares: Option<String>,
+    does: Option<NeedsClick>,
     items: Vec<Self>,
 }
 
@@ -56,8 +64,8 @@ type Nodes<'w, 's> = Query<
     (
         &'static AccessibilityNode,
         &'static ComputedNode,
-        &'static UiGlobalTransform,
-        Option<(&'static Control, &'static TabIndex)>,
+        (&'static UiGlobalTransform, Option<&'static CalculatedClip>),
+        (Option<&'static TabIndex>, Option<&'static NeedsClick>),
         Option<&'static Children>,
     ),
 >;
@@ -67,19 +75,25 @@ fn mirror(
     nodes: Nodes,
     window: Single<&Window>,
     (focus, inputs): (Res<InputFocus>, Res<InputQueue>),
-    (session, look): (Res<Session>, Res<Look>),
+    (round, settings, palette): (Res<CurrentRound>, Res<CurrentSettings>, Res<Palette>),
+    shortcuts: Query<(&Shortcut, &Control)>,
     mut shown: Local<String>,
 ) -> Result {
     let mut items = Vec::new();
     for root in &roots {
-        collect(root, &nodes, window.scale_factor(), &session, &mut items);
+        collect(root, &nodes, window.scale_factor(), &mut items);
     }
     let json = serde_json::to_string(&Scene {
         items,
         // While input waits, the page's focus may be ahead of the game's.
         focus: focus.get().filter(|_| !inputs.has_command()).map(id),
-        background: look.palette.background.to_srgba().to_hex(),
-        mid_round: session.game().is_under_way(),
+        background: palette.of(Hue::Background).to_hex(),
+        theme: settings.theme,
+        fragment: link::write(&round.game),
+        can_go_back: shortcuts
+            .iter()
+            .any(|(key, it)| key.0 == Keystroke::Escape && it.is_in_sight()),
+        mid_round: !round.game.moves().is_empty() && round.game.outcome().is_none(),
     })?;
     if json != *shown {
         page::show(&json);
@@ -89,21 +103,15 @@ fn mirror(
 }
 
 /// A node that is only there for layout gives its children to its parent.
-fn collect<'a>(
-    entity: Entity,
-    nodes: &'a Nodes,
-    density: f32,
-    session: &Session,
-    into: &mut Vec<Item<'a>>,
-) {
-    let Some((node, computed, transform, control, children)) =
+fn collect<'a>(entity: Entity, nodes: &'a Nodes, density: f32, into: &mut Vec<Item<'a>>) {
+    let Some((node, computed, (transform, clip), (tab, does), children)) =
         nodes.get(entity).ok().filter(|it| !it.0.is_hidden())
     else {
         return;
     };
     let mut items = Vec::new();
     for &child in children.into_iter().flatten() {
-        collect(child, nodes, density, session, &mut items);
+        collect(child, nodes, density, &mut items);
     }
     let role = match node.role() {
         Role::GenericContainer => return into.append(&mut items),
@@ -116,8 +124,9 @@ fn collect<'a>(
         Role::Status => "status",
         _ => "group",
     };
-    let size = computed.size / density;
-    let corner = transform.translation / density - size / 2.0;
+    let whole = Rect::from_center_size(transform.translation, computed.size);
+    let seen = clip.map_or(whole, |clip| whole.intersect(clip.clip));
+    let (corner, size) = (seen.min / density, seen.size() / density);
     into.push(Item {
         id: id(entity),
         role,
@@ -126,10 +135,8 @@ fn collect<'a>(
         place: [corner.x, corner.y, size.x, size.y],
         pressed: node.toggled().map(|toggled| toggled == Toggled::True),
         disabled: node.is_disabled(),
-        tab: control.map(|(_, index)| index.0),
-        shares: control
-            .filter(|(it, _)| it.action == Action::Share)
-            .map(|_| link::write(session.game())),
+        tab: tab.map(|index| index.0),
+        does: does.copied(),
         items,
     });
 }

@@ -1,5 +1,6 @@
 //! The game in a browser. The page, in `web/`, passes it input and mirrors it for screen readers.
 
+mod events;
 mod mirror;
 mod page;
 mod storage;
@@ -11,14 +12,15 @@ use bevy::{
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
     winit::WinitPlugin,
 };
-use wasm_bindgen::prelude::*;
 
-use super::{add_game, engine, mailbox::Mailbox};
+use super::{bevy_parts, mailbox::Mailbox, pacing, start::add_game};
 use crate::{
-    app::{action::Effect, sound::SAMPLE_RATE},
-    engine::{Level, Thinker},
-    rules::{Mark, Position, Variant},
-    save::Saver,
+    app::{
+        board::{PlaySound, SAMPLE_RATE},
+        keeping::{Notify, WriteExport},
+    },
+    journal::{EXPORT_NAME, Store},
+    words::Notice,
 };
 
 pub fn run() -> ExitCode {
@@ -32,41 +34,26 @@ pub fn run() -> ExitCode {
         focused: false,
         ..default()
     };
-    engine::add_core(&mut app, window);
+    bevy_parts::add_core(&mut app, window);
     app.add_plugins(WinitPlugin::default());
-    engine::add_interface(&mut app, default());
+    bevy_parts::add_renderer(&mut app, default());
+    bevy_parts::add_interface(&mut app);
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::crash(&error.description);
         RenderErrorPolicy::StopRendering
     }));
 
     let mailbox = Mailbox::install(&mut app);
-    let mut saver =
-        add_game(&mut app, Ok(storage::LocalStorage), page::seed().into()).map(Saver::new);
-    let notices = mailbox.clone();
-    let carry_out = move |mut effects: MessageReader<Effect>| {
-        for effect in effects.read() {
-            match effect {
-                Effect::Play(sound) => page::play(&sound.samples(), SAMPLE_RATE),
-                Effect::Save(json) => {
-                    if let Some(trouble) = saver.as_mut().and_then(|saver| saver.store(json)) {
-                        notices.notify(trouble);
-                    }
-                }
-                // Browsers share only from within a click, so the page has done it already.
-                Effect::Copy(_) => {}
-            }
-        }
-    };
-    app.add_systems(PostUpdate, carry_out).add_plugins(mirror::plugin);
-    page::listen(mailbox);
+    let mut store = Store::new(storage::LocalStorage, page::seed());
+    add_game(&mut app, store.read(), page::seed());
+    storage::keep(&mut app, store, mailbox.clone());
+    app.add_plugins((pacing::plugin, mirror::plugin))
+        .add_observer(|play: On<PlaySound>| page::play(&play.0.samples(), SAMPLE_RATE))
+        .add_observer(|file: On<WriteExport>, mut commands: Commands| {
+            page::download(&format!("{EXPORT_NAME}.jsonl"), &file.0);
+            commands.trigger(Notify(Notice::Exported));
+        });
+    events::listen(mailbox);
     app.run();
     ExitCode::SUCCESS
-}
-
-/// For the benchmark: searches Ultimate's empty board with the code that players download.
-#[wasm_bindgen]
-pub fn search(playouts: u32) -> Option<u32> {
-    let start = Position::new(Variant::Ultimate, Mark::X);
-    Thinker::with_playouts(start, Level::Expert, playouts, 1).finish().playouts
 }

@@ -1,0 +1,410 @@
+# Everything that the game shows or speaks, in Fluent (https://projectfluent.org).
+#
+# The code asks for one whole message and gives it data. Any piecing together happens here, where
+# a language can do it its own way. A message that names another passes its arguments on.
+#
+# $mark is X or O. $game is classic, vanishing or ultimate. $player is person or a level.
+# A move is $board and $square, each a key such as top-left, with $row and $column from 1 to 3.
+# Whatever is absent is "none", as $board is outside Ultimate. Questions are "yes" or "no".
+
+## Names that other messages use
+
+game-name = { $game ->
+   *[classic] Classic
+    [vanishing] Vanishing
+    [ultimate] Ultimate
+}
+player-name = { $player ->
+   *[person] Two players
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+    [expert] Expert
+}
+square-name = { $square ->
+    [top-left] top left
+    [top-middle] top middle
+    [top-right] top right
+    [middle-left] middle left
+   *[centre] centre
+    [middle-right] middle right
+    [bottom-left] bottom left
+    [bottom-middle] bottom middle
+    [bottom-right] bottom right
+}
+other-square-name = { $other ->
+    [top-left] top left
+    [top-middle] top middle
+    [top-right] top right
+    [middle-left] middle left
+   *[centre] centre
+    [middle-right] middle right
+    [bottom-left] bottom left
+    [bottom-middle] bottom middle
+    [bottom-right] bottom right
+}
+board-name = { $board ->
+    [top-left] top left
+    [top-middle] top middle
+    [top-right] top right
+    [middle-left] middle left
+   *[centre] centre
+    [middle-right] middle right
+    [bottom-left] bottom left
+    [bottom-middle] bottom middle
+    [bottom-right] bottom right
+}
+board-title = { $board ->
+    [top-left] Top left board
+    [top-middle] Top middle board
+    [top-right] Top right board
+    [middle-left] Middle left board
+   *[centre] Centre board
+    [middle-right] Middle right board
+    [bottom-left] Bottom left board
+    [bottom-middle] Bottom middle board
+    [bottom-right] Bottom right board
+}
+place = { $board ->
+    [none] the { square-name }
+   *[other] the { square-name } of the { board-name } board
+}
+coordinates = { $board ->
+    [none] row { $row }, column { $column }
+   *[other] { board-name } board, row { $row }, column { $column }
+}
+
+## The header and the scoreboard
+
+menu = Menu
+game-picker = Game: { game-name }
+rules = Rules
+score = Score
+you = You
+player-with-mark = Player { $mark }
+opponent-picker = Opponent: { player-name }
+count = { $count }
+ties = Ties
+not-scored = Not scored
+round-not-scored = This round is not scored.
+ties-spoken = Ties: { $count }
+wins-spoken = { $who ->
+    [you] You as { $mark }: { $count }
+    [computer] Computer as { $mark }: { $count }
+   *[other] { $mark }: { $count }
+}
+
+## The status: a headline, and a detail under it
+
+status = { $ended ->
+    [yes] { $headline } { $detail }
+   *[no] { $headline }. { $detail }
+}
+turn-of = { $mark }'s turn
+your-turn = Your turn
+computer-thinks = Computer is thinking
+mark-wins = { $mark } wins!
+you-win = You win!
+computer-wins = Computer wins!
+tie = It's a tie!
+review-shows-why = Review shows why.
+moves-left = { $count ->
+    [one] { $count } move left before a tie.
+   *[other] { $count } moves left before a tie.
+}
+play-on-board = Play on the { board-name } board.
+play-on-any-board = Play on any open board.
+pick-square = Now pick a square on the { board-name } board.
+tap-again = Tap it again to play there.
+refused-wait = Wait for the computer's move.
+refused-taken = That square is taken.
+refused-fading = That mark is still there. It vanishes after its side's next move.
+refused-board = That board is not in play.
+play-computer = Play the computer
+
+## The buttons under the board
+
+undo = Undo
+hint = Hint
+new-round = New round
+review = Review
+play-again = Play again
+back = Back
+previous-move = Previous move
+next-move = Next move
+try-again = Try again from here
+
+## The board, for screen readers
+
+board = Board
+square = { $board ->
+    [none] Row { $row }, column { $column }
+   *[other] { board-title }, row { $row }, column { $column }
+}: { $mark ->
+    [none] empty
+   *[other] { $mark }
+}{ $vanishing ->
+    [yes] , vanishes next
+   *[no] {""}
+}{ $hinted ->
+    [yes] , hint
+   *[no] {""}
+}{ $verdict ->
+    [none] {""}
+   *[other] , { verdict } for { $turn }
+}{ $played ->
+    [yes] , played
+   *[no] {""}
+}
+small-board = { board-title }: { $mark ->
+    [none] { $playable ->
+        [yes] in play
+       *[no] not in play
+    }
+   *[other] won by { $mark }
+}
+sends-to = { $board ->
+    [none] Lets { $mark } play on any open board.
+   *[other] Sends { $mark } to the { board-name } board.
+}
+board-is-empty = The board is empty.
+last-move-is = The last move is now { coordinates }.
+played = { $mark } played { coordinates }.
+played-and-won-board = { played } That won the board.
+played-and-vanished = { played } Its mark at row { $gone_row }, column { $gone_column } vanished.
+
+## The coach
+
+looking-for-hint = Looking for a good move...
+hint-wins = Play { place }: it wins.
+hint-blocks = Play { place }: it blocks a line.
+hint-forks = Play { place }: it makes two threats at once.
+hint-forces-win = Play { place }: it forces a win in { $count } moves.
+hint-stops-fork = Play { place }: it stops a fork, two threats at once.
+hint-keeps-tie = Play { place }: it keeps the tie.
+hint-holds-out = Play { place }: nothing saves the game, and this holds out longest.
+hint-looks-best = Play { place }: it looks best, at about { $percent }%.
+
+verdict = { $verdict ->
+    [wins] wins
+    [ties] ties
+    [loses] loses
+   *[estimate] about { $percent }%
+}
+mark-played = { $mark } played
+reviewing = Going through the round...
+review-step = Move { $number } of { $count }
+graph = { $mark }'s chances: { $percent }% at this move, { $lowest }% at worst and { $highest }% at best.
+review-nothing-decisive = No single move looks decisive.
+review-nothing-yet = No move has changed the result so far.
+review-faultless-tie = A faultless tie: neither side slipped.
+review-forced = { $mark } could force a win from the first move, and never let go.
+review-costly = Move { $number } looks costly: { $mark }'s chances fell from about { $before }% to about { $after }%.
+review-sound = Move { $number } looks sound: { $mark }'s chances are about { $after }%.
+review-won = Move { $number } won the game.
+review-on-course = Move { $number } kept { $mark } on course to win.
+review-kept-tie = Move { $number } kept the tie.
+review-hopeless = By move { $number }, nothing could save { $mark }.
+review-lost = Move { $number } lost the game: { remedy }.
+review-missed-win = Move { $number } missed a win: { remedy }.
+remedy = { $better ->
+    [wins-at-once] { place } wins at once
+    [blocks] { place } had to be blocked
+    [only] { after-opening }only { place } { wins-or-holds }
+    [two] { after-opening }only { place } or the { other-square-name } { wins-or-holds }
+    [kind] { after-opening }only { kind-name } { wins-or-holds }
+   *[some] { after-opening }{ place } { wins-or-holds }
+}
+after-opening = { $opening ->
+    [centre] after the centre,{" "}
+    [corner] after a corner,{" "}
+    [side] after a side,{" "}
+   *[none] {""}
+}
+kind-name = { $kind ->
+   *[centre] the centre
+    [corner] a corner
+    [side] a side
+}
+wins-or-holds = { $wins ->
+    [yes] wins
+   *[no] holds
+}
+
+## Sheets
+
+close = Close
+share = Share
+choose-game = Choose a game
+choose-opponent = Who do you play?
+two-players = Two players here
+your-side = You play
+side = Play as { $mark }
+seating = Seats
+side-by-side = Side by side
+face-to-face = Face to face
+
+settings = Settings
+sound = Sound
+on = On
+off = Off
+theme = Theme
+follow-system = System
+theme-light = Light
+theme-dark = Dark
+theme-high-contrast = High contrast
+motion = Motion
+motion-full = Full
+motion-reduced = Reduced
+first-move = First move
+mark = { $mark }
+alternate = Alternate
+
+reset-scores = Reset scores
+reset-scores-question = Reset the scores?
+reset-scores-warning = Every score, against every opponent and in every game, goes back to 0. The rounds stay in History.
+reset = Reset
+erase-round-question = Erase this round?
+erase-round-warning = It goes from History for good. The scores stay as they are.
+erase-history = Erase all
+erase-history-question = Erase the whole history?
+erase-history-warning = Every round goes for good, unfinished ones too. The scores stay as they are.
+erase = Erase
+cancel = Cancel
+
+## The rules
+
+how-to-play = How to play { game-name }
+got-it = Got it
+watch-again = { $rule } Watch again.
+rule-take-turns = Take turns to mark a square.
+rule-three-in-a-row = Three in a row wins: across, down or diagonally.
+rule-full-board = A full board with no line is a tie.
+rule-three-marks = You keep only three marks. The oldest fades, then vanishes.
+rule-vanished-mark = A mark that vanishes cannot finish a line.
+rule-sixty-moves = Three in a row wins. After 60 moves it is a tie.
+rule-sends = The square you play sends the other side to the matching board.
+rule-small-board = Three in a row wins a board. Sent to a closed one, play anywhere.
+rule-three-boards = Three boards in a row win the round.
+terminal-rules = { $game ->
+   *[vanishing]
+        Three in a row wins, but you keep only three marks.
+        When you place a fourth, your oldest (in lower case) vanishes before lines are checked.
+        After 60 moves it is a tie.
+        The opener can force a win: can you find how?
+    [ultimate]
+        Win a small board with three in a row, and the game with three boards in a row.
+        The square you play sends your opponent to the matching board.
+        If that board is won or full, they may play on any open one.
+        No move left is a tie.
+}
+
+keys = Keys
+keys-digits = 1 to 9 play a square, or pick a board.
+keys-arrows = Arrows move, or step through a review.
+keys-press = Enter or Space plays or presses.
+keys-tab = Tab goes to the next control, and Esc goes back.
+keys-round = N starts a new round. U or Ctrl+Z undoes.
+keys-coach = H gives a hint, R reviews and M mutes.
+
+## History
+
+history = History
+export = Export
+import = Import
+history-is-empty = Every round that you play is kept here.
+recent-form = { $player ->
+    [person] X won { $wins }, tied { $ties }, O won { $losses }
+   *[other] Won { $wins }, tied { $ties }, lost { $losses }
+}
+recent-form-spoken = { player-name }, last { $count ->
+    [one] round
+   *[other] { $count } rounds
+}. { recent-form }.
+round-result = { $finish ->
+    [none] Unfinished
+    [tie] Tie
+   *[other] { $player ->
+        [person] { $mark } won
+       *[other] { $finish ->
+            [win] You won
+           *[loss] You lost
+        }
+    }
+}
+round-players = { game-name }, { $player ->
+    [person] two players
+   *[other] against { player-name }
+}
+round-day = { $ago ->
+    [0] Today
+    [1] Yesterday
+   *[other] { $day } { month-name }{ $year ->
+        [none] {""}
+       *[other] {" "}{ $year }
+    }
+}
+round-spoken = { round-result }. { round-players }. { round-day }.
+round-erase = Erase: { round-spoken }
+round-damaged = This round is damaged.
+month-name = { $month ->
+   *[1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+    [12] Dec
+}
+
+## Notices
+
+sound-switched = { $on ->
+    [yes] Sound is on.
+   *[no] Sound is off.
+}
+scores-reset = The scores are reset.
+link-shared = Link shared.
+link-copied = Link copied.
+game-copied = Copied. A friend can open it with: tic-tac-toe --open TEXT
+no-clipboard = The clipboard cannot be used, so the game is printed in the terminal.
+
+bad-link = That link cannot be opened
+link-too-long = { bad-link }: the text is longer than 4 KiB.
+link-has-no-game = { bad-link }: it holds no game, such as #classic/5-1-9.
+link-unknown-game = { bad-link }: "{ $text }" is not classic, vanishing or ultimate.
+link-not-a-square = { bad-link }: move { $number }: "{ $text }" is not a square from 1 to 9.
+link-not-two-digits = { bad-link }: move { $number }: "{ $text }" is not two digits from 1 to 9, board then square.
+link-past-the-end = { bad-link }: move { $number }: the game is already over.
+link-square-taken = { bad-link }: move { $number }: square { $text } is already taken.
+link-wrong-board = { bad-link }: move { $number }: the move must be on board { $digit }.
+link-board-closed = { bad-link }: move { $number }: board { $digit } is closed.
+
+storage-damaged = Part of what was saved is damaged. It is left as it is, and the rest is here.
+storage-newer = A newer version saved some rounds. They are safe, but are not shown here.
+storage-full = Not saving: the storage is full.
+storage-blocked = Not saving: the storage is blocked or read-only. You can play on.
+storage-unusable = Not saving: the storage cannot be used. You can play on.
+
+exported = Exported. The file is with your downloads.
+exported-to-home = Exported. The file is in your home folder.
+not-exported = The file could not be written.
+no-file-chosen = No file was chosen. You can also drop one on this window.
+imported = { $count ->
+    [0] Imported. There were no new rounds.
+    [one] Imported { $count } round.
+   *[other] Imported { $count } rounds.
+}{ $damaged ->
+    [0] {""}
+    [one] {" "}One damaged line was left out.
+   *[other] {" "}{ $damaged } damaged lines were left out.
+}
+import-too-large = That file is over { $limit } MiB, so nothing was imported.
+import-not-a-journal = That file is not an exported journal, so nothing was imported.
+import-newer = That file is from a newer version, so nothing was imported.
+import-unreadable = That file cannot be read, so nothing was imported.

@@ -1,0 +1,66 @@
+//! A win throws a handful of little marks into the air.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use crate::app::{
+    game::{Board, Ending, GameOver, MarkPlaced},
+    steps::Step,
+    ui::{Animation, Hue, Ink, Piece, Shape, Stroke},
+};
+
+const PIECES: usize = 28;
+/// In seconds from the winning move.
+const FLIGHT: (f32, f32) = (0.35, 1.6);
+const HUES: [Hue; 4] = [Hue::Teal, Hue::Amber, Hue::Accent, Hue::Good];
+const DOT: Shape = Shape::new(0.0, &[Piece::Dot(0.0, 0.0, 0.35)]);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (throw.in_set(Step::Present), fly.in_set(Step::Animate)));
+}
+
+/// Where it is heading from the board's middle, in percent of the board.
+#[derive(Component)]
+struct Confetti(Vec2);
+
+/// Only the move itself does this: not a restart, nor a round from the history.
+fn throw(
+    mut commands: Commands,
+    mut placed: MessageReader<MarkPlaced>,
+    ending: Res<Ending>,
+    board: Single<Entity, With<Board>>,
+) {
+    let Some(last) = placed.read().last().filter(|_| *ending == Ending::Win) else { return };
+    for index in 0..PIECES {
+        // A sunflower's pattern, which is even without looking regular.
+        let (turns, share) = (index as f32 * 0.618, (index + 4) as f32 / (PIECES + 4) as f32);
+        let heading = Vec2::from_angle(turns * TAU) * 46.0 * share.sqrt();
+        let shape =
+            if index % 3 == 0 { DOT } else { Shape::from(last.before.turn()).with_pen(0.17) };
+        let (position_type, width, height) = (PositionType::Absolute, percent(8), percent(8));
+        commands.spawn((
+            (Confetti(heading), Animation::lasting(FLIGHT.1)),
+            (Stroke::new(shape), Ink(HUES[index % HUES.len()].into())),
+            Node { position_type, width, height, left: percent(46), top: percent(46), ..default() },
+            (ZIndex(1), ChildOf(*board), DespawnOnExit(GameOver)),
+        ));
+    }
+}
+
+fn fly(mut commands: Commands, mut all: Query<(Entity, &Confetti, &Animation, &mut UiTransform)>) {
+    for (entity, &Confetti(heading), animation, mut transform) in &mut all {
+        let time = ((animation.elapsed - FLIGHT.0) / (FLIGHT.1 - FLIGHT.0)).max(0.0);
+        let fall = vec2(0.0, 30.0 * time * time - 14.0 * time);
+        // A piece is 8% of the board, and its transform is in percent of itself.
+        let place = (heading * EaseFunction::QuarticOut.sample_clamped(time) + fall) * 100.0 / 8.0;
+        *transform = UiTransform {
+            translation: Val2::percent(place.x, place.y),
+            rotation: Rot2::radians(time * heading.x / 8.0),
+            scale: Vec2::splat((time * 10.0).min(3.0 - 3.0 * time).clamp(0.001, 1.0)),
+        };
+        if animation.is_over() {
+            commands.entity(entity).despawn();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! In a review, what each free square was worth.
+
+use bevy::prelude::*;
+
+use super::{BoardView, ultimate::SquareStyle};
+use crate::{
+    app::{
+        game::BoardSquare,
+        steps::Step,
+        ui::{Hue, Stroke, Tint, Words, icons, label},
+    },
+    engine::Rated,
+    rules::Move,
+    words::{Phrase, phrase},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(spawn_captions).add_systems(
+        Update,
+        write_captions.run_if(resource_changed::<BoardView>).in_set(Step::Present),
+    );
+}
+
+/// The words above and below a verdict's shape.
+#[derive(Component)]
+enum Caption {
+    Played(Move),
+    Verdict(Move),
+}
+
+/// Up is good for the side to move and down is bad. A proof is solid, and an estimate thin.
+pub fn picture(rated: &Rated, scale: f32) -> (Stroke, Tint) {
+    let (shape, hue, solid) = match rated.chance {
+        0.55.. => (icons::UP, Hue::Good, 0.125),
+        ..0.45 => (icons::DOWN, Hue::Bad, 0.125),
+        _ => (icons::LEVEL, Hue::Muted, 0.07),
+    };
+    let pen = if rated.value.is_some() { solid } else { 0.03 };
+    (Stroke { scale, ..Stroke::new(shape.with_pen(pen)) }, hue.into())
+}
+
+fn spawn_captions(
+    add: On<Add, BoardSquare>,
+    mut commands: Commands,
+    squares: Query<&BoardSquare>,
+) -> Result {
+    let &BoardSquare(mv) = squares.get(add.entity)?;
+    let captions =
+        [(Caption::Played(mv), auto(), percent(64)), (Caption::Verdict(mv), percent(64), auto())];
+    for (caption, top, bottom) in captions.into_iter().filter(|_| SquareStyle::of(mv).has_captions)
+    {
+        let (position_type, max_width) = (PositionType::Absolute, percent(84));
+        let place = Node { position_type, top, bottom, max_width, ..default() };
+        commands.spawn((caption, place, label(default(), 12.0, Hue::Muted), ChildOf(add.entity)));
+    }
+    Ok(())
+}
+
+fn write_captions(view: Res<BoardView>, mut captions: Query<(&Caption, &mut Words)>) {
+    for (caption, mut words) in &mut captions {
+        let phrase = match *caption {
+            Caption::Played(mv) => (view.looks_back() && view.marked == Some(mv))
+                .then(|| phrase!("mark-played", mark = view.turn)),
+            Caption::Verdict(mv) => view.verdict(mv).map(Phrase::from),
+        };
+        words.set_if_neq(Words(phrase.unwrap_or_default()));
+    }
+}

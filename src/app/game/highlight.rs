@@ -1,0 +1,61 @@
+//! The highlight system. A band sweeps under the winning line, and a win makes its marks swell.
+//! A tie thickens the board's two level lines into an equals sign.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use super::{BAND, Board, BoardSquare, Ending, GameOutcome, GameOver, WinningLines, band};
+use crate::app::{
+    steps::Step,
+    ui::{Animation, Hue, Ink, Piece::Line, Shape, Stroke, Tint, overlay},
+};
+
+/// In seconds from the last move, which has drawn itself by the time the sweep starts.
+const SWEEP: (f32, f32) = (0.15, 0.5);
+const SWELL: (f32, f32) = (0.3, 0.8);
+const THIRD: f32 = 1.0 / 3.0;
+const EQUALS: Shape =
+    Shape::new(0.11, &[Line(-0.86, -THIRD, 0.86, -THIRD), Line(-0.86, THIRD, 0.86, THIRD)]);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(GameOver), start_highlight)
+        .add_systems(Update, (sweep_line, swell_marks).in_set(Step::Animate));
+}
+
+/// It lies under the squares, so that their marks stay whole.
+#[derive(Component)]
+#[require(Node = overlay(), Stroke = Stroke::NONE, ZIndex(-1))]
+pub struct Highlight;
+
+fn start_highlight(mut commands: Commands, board: Single<Entity, With<Board>>) {
+    let animation = Animation::lasting(SWELL.1);
+    commands.spawn((Highlight, animation, ChildOf(*board), DespawnOnExit(GameOver)));
+}
+
+fn sweep_line(
+    highlight: Single<(&Animation, &mut Stroke, &mut Ink), With<Highlight>>,
+    (outcome, ending, lines): (Res<State<GameOutcome>>, Res<Ending>, Res<WinningLines>),
+) {
+    let (animation, mut stroke, mut ink) = highlight.into_inner();
+    (stroke.shape, ink.0) = match (**outcome, *ending) {
+        (GameOutcome::Won(winner), Ending::Win) => (band(&lines.0), Tint(winner.into(), BAND)),
+        (GameOutcome::Won(_), _) => (band(&lines.0), Tint(Hue::Muted, 0.16)),
+        _ => (EQUALS, Tint(Hue::Accent, 0.4)),
+    };
+    stroke.progress = animation.between(SWEEP.0, SWEEP.1);
+}
+
+fn swell_marks(
+    highlight: Option<Single<&Animation, With<Highlight>>>,
+    (ending, lines): (Res<Ending>, Res<WinningLines>),
+    mut squares: Query<(&BoardSquare, &mut UiTransform)>,
+) {
+    let swelling = highlight.filter(|it| *ending == Ending::Win && !it.is_over());
+    let swell = swelling.map_or(0.0, |it| 0.22 * (PI * it.between(SWELL.0, SWELL.1)).sin());
+    for (BoardSquare(mv), transform) in &mut squares {
+        let is_in_line = lines.0.as_flattened().contains(&mv.on_main_grid());
+        let scale = Vec2::splat(1.0 + if is_in_line { swell } else { 0.0 });
+        transform.map_unchanged(|it| &mut it.scale).set_if_neq(scale);
+    }
+}

@@ -1,0 +1,27 @@
+//! The journal, as the rest of the app meets it: events that change it, and resources to read.
+
+mod rounds;
+mod saving;
+mod settings;
+mod tidying;
+
+use bevy::prelude::*;
+
+pub use self::{
+    rounds::{
+        ChooseGame, ChooseOpponent, ChooseSide, CurrentRound, NewRound, OpenLink, Resume, Rounds,
+        TryAgain, Undo,
+    },
+    saving::{CatchUp, ChangedElsewhere, Save, SaveFinished, SaveTrouble},
+    settings::{ChangeSetting, CurrentSettings, Preferences, RulesShown},
+    tidying::{Erase, EraseHistory, Export, Import, ResetScores, WriteExport},
+};
+use crate::words::Notice;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((rounds::plugin, settings::plugin, saving::plugin, tidying::plugin));
+}
+
+/// Something for the status to say.
+#[derive(Event)]
+pub struct Notify(pub Notice);

@@ -1,0 +1,93 @@
+//! What the page tells the game. `web/types.d.ts` has the other side.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+
+use super::{page, storage::StorageChanged};
+use crate::{
+    app::{
+        keeping::{Import, Notify, OpenLink, Preferences},
+        platform::mailbox::Mailbox,
+        ui::input::{Device, Input, InputQueue, Keystroke, Modifiers, Phase, PointerEvent},
+    },
+    journal::{ImportError, MAX_IMPORT},
+    words::Notice,
+};
+
+/// A control's id is its entity's bits, as text because JavaScript's numbers are too short.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum PageEvent {
+    Pointer { finger: Option<u64>, phase: Phase, place: [f32; 2], time: f64 },
+    Leave,
+    Wheel(f32),
+    Key { code: String, key: String, held: Modifiers, repeat: bool },
+    Activate(String),
+    Focus(Option<String>),
+    Preferences(Preferences),
+    Link(String),
+    Storage,
+    Shared,
+    Copied,
+    Unreadable,
+}
+
+pub fn listen(mailbox: Mailbox) {
+    let importer = mailbox.clone();
+    let import = move |bytes: Vec<u8>| importer.trigger(Import(bytes));
+    let send = move |json: String| {
+        if let Ok(event) = serde_json::from_str::<PageEvent>(&json) {
+            mailbox.post(|world| event.deliver(world));
+        }
+    };
+    let send = Closure::<dyn Fn(String)>::new(send).into_js_value();
+    page::connect(send, Closure::<dyn Fn(Vec<u8>)>::new(import).into_js_value(), MAX_IMPORT);
+}
+
+impl PageEvent {
+    fn deliver(self, world: &mut World) {
+        let entity = |id: String| Entity::try_from_bits(id.parse().ok()?);
+        let mut queue = world.resource_mut::<InputQueue>();
+        match self {
+            Self::Pointer { finger, phase, place, time } => {
+                let device = finger.map_or(Device::Mouse, Device::Finger);
+                queue.push_pointer(PointerEvent { device, phase, place: place.into(), time });
+            }
+            Self::Leave => queue.push(Input::Point(None)),
+            Self::Wheel(pixels) => queue.push(Input::Wheel(pixels)),
+            Self::Activate(id) => {
+                entity(id).into_iter().for_each(|it| queue.push(Input::Activate(it)))
+            }
+            Self::Focus(id) => queue.push(Input::Focus(id.and_then(entity))),
+            Self::Key { code, key, held, repeat } => {
+                let code = Keystroke::PLACES.iter().find(|it| it.1 == code).map(|it| it.0);
+                if let Some(keystroke) = Keystroke::new(code, &key_named(&key), held) {
+                    queue.push_key(keystroke, repeat);
+                }
+            }
+            Self::Preferences(preferences) => world.insert_resource(preferences),
+            Self::Link(text) => world.trigger(OpenLink(text)),
+            Self::Storage => _ = world.write_message(StorageChanged),
+            Self::Shared => world.trigger(Notify(Notice::LinkShared)),
+            Self::Copied => world.trigger(Notify(Notice::LinkCopied)),
+            Self::Unreadable => {
+                world.trigger(Notify(Notice::Imported(Err(ImportError::Unreadable))))
+            }
+        }
+    }
+}
+
+/// By the names of the UI Events standard.
+fn key_named(name: &str) -> Key {
+    match name {
+        "ArrowLeft" => Key::ArrowLeft,
+        "ArrowRight" => Key::ArrowRight,
+        "ArrowUp" => Key::ArrowUp,
+        "ArrowDown" => Key::ArrowDown,
+        "Tab" => Key::Tab,
+        "Enter" => Key::Enter,
+        "Escape" => Key::Escape,
+        text => Key::Character(text.into()),
+    }
+}

@@ -1,0 +1,75 @@
+//! The top row: the menu, the game and its rules. In a review, the way back.
+
+use bevy::prelude::*;
+
+use super::{
+    modes::During,
+    sheets::{Open, Sheet},
+};
+use crate::{
+    app::{
+        coach::EndReview,
+        keeping::CurrentRound,
+        steps::Step,
+        ui::{
+            Hue, Shortcut, Spoken, Style, Words, button, button_icon, icon_button, icons,
+            input::Keystroke, label, row, triggers,
+        },
+    },
+    words::phrase,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        name_game.run_if(resource_changed::<CurrentRound>).in_set(Step::Present),
+    );
+}
+
+#[derive(Component)]
+struct GamePicker;
+
+#[derive(Component)]
+struct GameName;
+
+pub fn playing() -> impl Bundle {
+    let picker = (
+        (GamePicker, button(default(), Style::Quiet, padded_row()), triggers(Open(Sheet::Games))),
+        children![(GameName, label(default(), 18.0, Hue::Text)), button_icon(icons::OPENS, 13.0)],
+    );
+    (
+        During::Play,
+        Node { flex_grow: 1.0, justify_content: JustifyContent::SpaceBetween, ..row(4.0) },
+        children![
+            (icon_button(phrase!("menu"), icons::MENU, Style::Quiet), triggers(Open(Sheet::Menu))),
+            picker,
+            (
+                icon_button(phrase!("rules"), icons::HELP, Style::Quiet),
+                triggers(Open(Sheet::Rules))
+            ),
+        ],
+    )
+}
+
+pub fn reviewing() -> impl Bundle {
+    let back = (
+        button(phrase!("back"), Style::Quiet, padded_row()),
+        (Shortcut(Keystroke::Escape), triggers(EndReview)),
+        children![button_icon(icons::BACK, 22.0), label(phrase!("back"), 16.0, Hue::Text)],
+    );
+    (During::Review, row(0.0), children![back])
+}
+
+fn padded_row() -> Node {
+    Node { padding: UiRect::horizontal(px(10)), ..row(7.0) }
+}
+
+fn name_game(
+    round: Res<CurrentRound>,
+    mut picker: Single<&mut Spoken, With<GamePicker>>,
+    mut name: Single<&mut Words, With<GameName>>,
+) {
+    let game = round.game.variant();
+    picker.set_if_neq(Spoken(phrase!("game-picker", game = game)));
+    name.set_if_neq(Words(phrase!("game-name", game = game)));
+}

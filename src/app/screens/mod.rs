@@ -1,0 +1,33 @@
+//! The one screen: everything around the board, and the sheets that open over it.
+
+mod bar;
+mod faces;
+mod graph;
+mod header;
+mod layout;
+mod modes;
+mod notices;
+mod page;
+mod scoreboard;
+mod sheets;
+mod spoken;
+mod status;
+
+use bevy::prelude::*;
+
+#[cfg(target_arch = "wasm32")]
+pub use self::sheets::NeedsClick;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::sheets::{PickFile, ShareGame};
+#[cfg(test)]
+pub use self::{
+    faces::{LevelFace, Mood},
+    layout::Region,
+    sheets::{Sheet, lessons},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((page::plugin, layout::plugin, modes::plugin, header::plugin, bar::plugin))
+        .add_plugins((scoreboard::plugin, faces::plugin, graph::plugin))
+        .add_plugins((status::plugin, notices::plugin, spoken::plugin, sheets::plugin));
+}

@@ -1,0 +1,34 @@
+//! A mode replaces a row and never adds one.
+
+use bevy::prelude::*;
+
+use crate::app::{coach::Reviewing, game::GameOver, steps::Step, ui::set_shown};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, show_mode.in_set(Step::Present));
+}
+
+/// When a node is on the screen.
+#[derive(Component)]
+pub enum During {
+    /// Whenever there is no review.
+    Play,
+    /// Until the round is over.
+    Round,
+    Review,
+}
+
+fn show_mode(
+    reviewing: Res<Reviewing>,
+    game_over: Option<Res<State<GameOver>>>,
+    mut nodes: Query<(&During, &mut Node)>,
+) {
+    for (during, mut node) in &mut nodes {
+        let shown = match during {
+            During::Play => !reviewing.is_on(),
+            During::Round => game_over.is_none(),
+            During::Review => reviewing.is_on(),
+        };
+        set_shown(&mut node, shown);
+    }
+}

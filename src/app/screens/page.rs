@@ -1,0 +1,34 @@
+//! Puts the screen together. The order here is the order of Tab, and of a screen reader.
+
+use accesskit::Role;
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
+
+use super::{
+    bar, graph, header,
+    layout::{Page, Region},
+    scoreboard, spoken, status,
+};
+use crate::{
+    app::{
+        game::Board,
+        ui::{centred, named, overlay},
+    },
+    words::phrase,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_page);
+}
+
+fn spawn_page(mut commands: Commands) {
+    let root = commands.spawn((overlay(), TabGroup::default())).id();
+    commands.spawn((Page, ChildOf(root))).with_children(|page| {
+        page.spawn((Region::Header, children![header::playing(), header::reviewing()]));
+        page.spawn((Region::Scores, children![scoreboard::scoreboard(), graph::graph()]));
+        page.spawn((Region::Board, Board, named(Role::Group, phrase!("board"))));
+        page.spawn((Region::NearEnd, centred(), children![scoreboard::near_end()]));
+        page.spawn(spoken::announcer());
+        page.spawn((Region::Status, children![status::status()]));
+        page.spawn((Region::Bar, children![bar::playing(), bar::reviewing()]));
+    });
+}

@@ -1,0 +1,226 @@
+//! A chip for each player, with the side to move lit. The opponent's chip picks the opponent.
+
+use std::f32::consts::PI;
+
+use accesskit::Role;
+use bevy::{picking::hover::Hovered, prelude::*};
+
+use super::{
+    faces::{Mood, spawn_portrait},
+    layout::Layout,
+    modes::During,
+    sheets::{Open, Sheet},
+};
+use crate::{
+    app::{
+        game::{Ending, GameOutcome, Turn},
+        keeping::{CurrentRound, Rounds},
+        steps::Step,
+        ui::{
+            Edge, Fill, Hue, Ink, Shape, Spoken, Stroke, Style, Tint, button, centred, column,
+            icons, label, named, overlay, row, square, title, triggers,
+        },
+    },
+    journal::Player,
+    rules::Mark,
+    words::{Phrase, phrase},
+};
+
+pub fn plugin(app: &mut App) {
+    let seat = seat_chips.run_if(resource_changed::<Layout>);
+    let scores = count_scores.run_if(resource_changed::<Rounds>);
+    app.add_systems(
+        Update,
+        (seat, (scores, fill_chips, light_chips, show_ties).chain()).in_set(Step::Present),
+    );
+}
+
+#[derive(Component)]
+struct Scoreboard;
+
+#[derive(Component)]
+struct NearEnd;
+
+/// A chip, and what it shows.
+#[derive(Component, Default, PartialEq)]
+#[require(Fill(Tint::CLEAR), Edge(Tint::CLEAR))]
+struct Chip {
+    is_opponent: bool,
+    mark: Mark,
+    player: Player,
+    against_computer: bool,
+    wins: u32,
+    is_scored: bool,
+    mood: Option<Mood>,
+}
+
+/// The opponent's wins for a screen reader, which takes the chip for a button alone.
+#[derive(Component)]
+struct OpponentsWins;
+
+/// How many there are, or `None` in a round that is not scored.
+#[derive(Component, PartialEq)]
+struct Ties(Option<u32>);
+
+pub fn scoreboard() -> impl Bundle {
+    let chip = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        max_width: px(200),
+        height: px(48),
+        padding: UiRect::horizontal(px(6)),
+        border: UiRect::all(px(2)),
+        border_radius: BorderRadius::all(px(14)),
+        ..row(5.0)
+    };
+    let ties = Node { width: px(46), flex_direction: FlexDirection::Column, ..centred() };
+    let picker = (button(default(), Style::Own, chip.clone()), triggers(Open(Sheet::Opponents)));
+    (
+        (Scoreboard, During::Play, named(Role::Group, phrase!("score"))),
+        Node { flex_grow: 1.0, justify_content: JustifyContent::Center, ..row(2.0) },
+        children![
+            (Chip::default(), chip, named(Role::Label, default())),
+            (Ties(Some(0)), ties, named(Role::Label, default())),
+            (OpponentsWins, Node { width: px(1), ..overlay() }, named(Role::Label, default())),
+            (Chip { is_opponent: true, ..default() }, picker),
+        ],
+    )
+}
+
+pub fn near_end() -> impl Bundle {
+    (NearEnd, During::Play, Node { flex_grow: 1.0, ..centred() })
+}
+
+/// Face to face, one chip goes to the near end, and what stays is turned round.
+fn seat_chips(
+    mut commands: Commands,
+    layout: Res<Layout>,
+    chips: Query<(Entity, &Chip)>,
+    near_end: Single<Entity, With<NearEnd>>,
+    scoreboard: Single<Entity, With<Scoreboard>>,
+) {
+    let (end, angle) = if layout.face_to_face { (*near_end, PI) } else { (*scoreboard, 0.0) };
+    commands.entity(*scoreboard).insert(UiTransform::from_rotation(Rot2::radians(angle)));
+    for (chip, _) in chips.iter().filter(|(_, chip)| !chip.is_opponent) {
+        commands.entity(end).insert_child(0, chip);
+    }
+}
+
+fn count_scores(
+    (rounds, round): (Res<Rounds>, Res<CurrentRound>),
+    (turn, ending): (Res<Turn>, Res<Ending>),
+    mut chips: Query<&mut Chip>,
+    mut ties: Single<&mut Ties>,
+) {
+    let (players, is_scored) = (round.players, rounds.is_scored());
+    let score = rounds.score(round.game.variant(), players.opponent());
+    ties.set_if_neq(Ties(is_scored.then_some(score.ties)));
+    for mut chip in &mut chips {
+        let is_opponent = chip.is_opponent;
+        let (mark, wins) = if is_opponent {
+            (!players.side(), score.losses)
+        } else {
+            (players.side(), score.wins)
+        };
+        let player = players.of(mark);
+        let mood = (player != Player::Person).then_some(match *ending {
+            Ending::None if turn.0 == mark => Mood::Thinking,
+            Ending::Loss => Mood::Glad,
+            Ending::Win => Mood::Sulky,
+            _ => Mood::Calm,
+        });
+        let against_computer = !players.are_people();
+        chip.set_if_neq(Chip {
+            is_opponent,
+            mark,
+            player,
+            against_computer,
+            wins,
+            is_scored,
+            mood,
+        });
+    }
+}
+
+fn fill_chips(
+    mut commands: Commands,
+    mut chips: Query<(Entity, &Chip, &mut Spoken), Changed<Chip>>,
+    mut opponents_wins: Single<&mut Spoken, (With<OpponentsWins>, Without<Chip>)>,
+) {
+    for (entity, chip, mut spoken) in &mut chips {
+        let &Chip { mark, player, wins, .. } = chip;
+        let (name, who) = match player {
+            Player::Computer(_) => (phrase!("player-name", player = player), "computer"),
+            Player::Person if chip.against_computer => (phrase!("you"), "you"),
+            Player::Person => (phrase!("player-with-mark", mark = mark), "person"),
+        };
+        spoken.0 = phrase!("wins-spoken", who = who, mark = mark, count = wins);
+        if chip.is_opponent {
+            opponents_wins.0 =
+                std::mem::replace(&mut spoken.0, phrase!("opponent-picker", player = player));
+        }
+        commands
+            .entity(entity)
+            .despawn_children()
+            .with_children(|parts| spawn_parts(parts, chip, name));
+    }
+}
+
+fn spawn_parts(parts: &mut ChildSpawnerCommands, chip: &Chip, name: Phrase) {
+    let hue = Hue::from(chip.mark);
+    if let Some(mood) = chip.mood {
+        spawn_portrait(parts, chip.player, mood, 36.0, hue);
+    } else {
+        let mark = Stroke { scale: 1.35, ..Stroke::new(Shape::from(chip.mark).with_pen(0.11)) };
+        parts.spawn((square(30.0), mark, Ink(hue.into())));
+    }
+    let hue = if chip.is_scored { Hue::Text } else { Hue::Muted };
+    let words = children![label(name, 12.0, Hue::Text), count(chip.wins, hue)];
+    parts.spawn((Node { flex_grow: 1.0, ..column(0.0) }, words));
+    if chip.is_opponent {
+        parts.spawn((square(12.0), Stroke::new(icons::OPENS), Ink(Hue::Text.into())));
+    }
+}
+
+/// The side to move, or the winner.
+fn light_chips(
+    (turn, outcome): (Res<Turn>, Res<State<GameOutcome>>),
+    mut chips: Query<(&Chip, Option<&Hovered>, &mut Fill, &mut Edge)>,
+) {
+    let lit = match **outcome {
+        GameOutcome::InProgress => Some(turn.0),
+        GameOutcome::Won(winner) => Some(winner),
+        GameOutcome::Draw => None,
+    };
+    for (chip, hovered, mut fill, mut edge) in &mut chips {
+        let (hue, hover) = (Hue::from(chip.mark), f32::from(hovered.is_some_and(Hovered::get)));
+        (fill.0, edge.0) = if lit == Some(chip.mark) {
+            (Tint(hue, 0.12 + 0.06 * hover), hue.into())
+        } else {
+            (Tint(Hue::Text, 0.05 + 0.05 * hover), Tint(Hue::Text, 0.05 + 0.05 * hover))
+        };
+    }
+}
+
+fn show_ties(mut commands: Commands, ties: Single<(Entity, &Ties, &mut Spoken), Changed<Ties>>) {
+    let (entity, ties, mut spoken) = ties.into_inner();
+    let mut parts = commands.entity(entity);
+    parts.despawn_children();
+    if let Some(ties) = ties.0 {
+        spoken.0 = phrase!("ties-spoken", count = ties);
+        parts.with_child(label(phrase!("ties"), 12.0, Hue::Muted));
+        parts.with_child(count(ties, Hue::Muted));
+    } else {
+        spoken.0 = phrase!("round-not-scored");
+        parts.with_child((
+            title(phrase!("not-scored"), 12.0, Hue::Accent),
+            TextLayout::justify(Justify::Center),
+        ));
+    }
+}
+
+/// Tucked up under the name above it.
+fn count(count: u32, hue: Hue) -> impl Bundle {
+    let node = Node { margin: UiRect::top(px(-2)), max_width: percent(100), ..default() };
+    (label(phrase!("count", count = count), 18.0, hue), node)
+}

@@ -1,0 +1,47 @@
+//! How the last rounds against one opponent went: a tally, and a small shape for each.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        screens::faces::{Mood, spawn_portrait},
+        ui::{Fill, Hue, column, label, named, row},
+    },
+    journal::{Finish, Player},
+    words::{Phrase, phrase},
+};
+
+pub fn spawn_form(parent: &mut ChildSpawnerCommands, opponent: Player, finishes: &[Finish]) {
+    let [wins, ties, losses] =
+        Finish::ALL.map(|kind| finishes.iter().filter(|&&it| it == kind).count());
+    let tally = |phrase: Phrase| {
+        phrase.with("player", opponent).with("wins", wins).with("ties", ties).with("losses", losses)
+    };
+    let spoken = named(Role::Label, tally(phrase!("recent-form-spoken", count = finishes.len())));
+    let node = Node { padding: UiRect::horizontal(px(6)), ..row(10.0) };
+    parent.spawn((node, spoken)).with_children(|parts| {
+        spawn_portrait(parts, opponent, Mood::Calm, 32.0, Hue::Muted);
+        let name = label(phrase!("player-name", player = opponent), 13.0, Hue::Text);
+        let words =
+            (row(8.0), children![name, label(tally(phrase!("recent-form")), 12.0, Hue::Muted)]);
+        let pips: Vec<_> = finishes.iter().map(|&finish| pip(finish)).collect();
+        let pips = (row(3.0), Children::spawn(SpawnIter(pips.into_iter())));
+        parts.spawn((column(1.0), children![words, pips]));
+    });
+}
+
+/// A win stands on the middle line, a loss hangs from it, and a tie lies along it.
+fn pip(finish: Finish) -> impl Bundle {
+    let (above, height, hue) = match finish {
+        Finish::Win => (0, 10, Hue::Good),
+        Finish::Tie => (7, 4, Hue::Grid),
+        Finish::Loss => (8, 10, Hue::Bad),
+    };
+    let margin = UiRect::new(px(0), px(0), px(above), px(18 - above - height));
+    let border_radius = BorderRadius::all(px(2));
+    (
+        Node { width: px(8), height: px(height), margin, border_radius, ..default() },
+        Fill(hue.into()),
+    )
+}

@@ -1,0 +1,37 @@
+//! The menu.
+
+use bevy::prelude::*;
+
+use super::state::{NeedsClick, Open, Sheet, closes_sheet};
+use crate::{
+    app::ui::{FirstFocus, Hue, Shape, Style, button, button_icon, icons, label, row, triggers},
+    words::{Phrase, phrase},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Sheet::Menu), spawn_menu);
+}
+
+/// For the platform to pass the round on.
+#[derive(Event, Clone)]
+pub struct ShareGame;
+
+fn spawn_menu(mut commands: Commands) {
+    let body = Sheet::Menu.spawn(&mut commands, phrase!("menu"), 300.0).body;
+    commands.entity(body).insert(children![
+        (item(phrase!("history"), icons::CLOCK), FirstFocus, triggers(Open(Sheet::History))),
+        (
+            item(phrase!("share"), icons::SHARE),
+            NeedsClick::Share,
+            triggers(ShareGame),
+            closes_sheet()
+        ),
+        (item(phrase!("settings"), icons::SLIDERS), triggers(Open(Sheet::Settings))),
+    ]);
+}
+
+fn item(name: Phrase, icon: Shape) -> impl Bundle {
+    let node = Node { height: px(54), padding: UiRect::horizontal(px(14)), ..row(14.0) };
+    let parts = children![button_icon(icon, 26.0), label(name.clone(), 16.0, Hue::Text)];
+    (button(name, Style::Plain, node), parts)
+}

@@ -1,0 +1,60 @@
+//! Gives screen readers the same tree that the eye gets.
+
+use accesskit::{Live, Role};
+use bevy::{a11y::AccessibilityNode, prelude::*};
+
+use crate::{app::steps::Step, words::Phrase};
+
+pub fn plugin(app: &mut App) {
+    // Bevy moves a node whose parent is unknown to AccessKit up to the window, out of order.
+    app.register_required_components_with::<Node, AccessibilityNode>(|| {
+        role(Role::GenericContainer)
+    })
+    .add_systems(Update, (write_names, write_descriptions).in_set(Step::Paint));
+}
+
+/// What a screen reader calls a node.
+#[derive(Component, Default, PartialEq)]
+pub struct Spoken(pub Phrase);
+
+/// What it adds after a pause.
+#[derive(Component, Default, PartialEq)]
+pub struct Described(pub Phrase);
+
+pub fn role(role: Role) -> AccessibilityNode {
+    accesskit::Node::new(role).into()
+}
+
+pub fn named(kind: Role, name: Phrase) -> impl Bundle {
+    (role(kind), Spoken(name))
+}
+
+/// Is read out whenever its name changes.
+pub fn live(kind: Role) -> impl Bundle {
+    let mut node = role(kind);
+    node.set_live(Live::Polite);
+    (node, Spoken::default())
+}
+
+fn write_names(mut nodes: Query<(&Spoken, &mut AccessibilityNode), Changed<Spoken>>) {
+    for (Spoken(phrase), mut node) in &mut nodes {
+        let (name, is_text) = (phrase.to_string(), node.role() == Role::Label);
+        // macOS announces a live region's value, and other systems its label.
+        if is_text || node.live().is_some() {
+            node.set_value(name.as_str());
+        }
+        if !is_text {
+            node.set_label(name);
+        }
+    }
+}
+
+fn write_descriptions(mut nodes: Query<(&Described, &mut AccessibilityNode), Changed<Described>>) {
+    for (Described(phrase), mut node) in &mut nodes {
+        if phrase.is_empty() {
+            node.clear_description();
+        } else {
+            node.set_description(phrase.to_string());
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The pictures on buttons.
+
+use super::{
+    Piece::{self, Arc, Dot, Line},
+    Shape,
+};
+
+const fn icon(pieces: &'static [Piece]) -> Shape {
+    Shape::new(0.1, pieces)
+}
+
+pub const MENU: Shape =
+    icon(&[Line(-0.7, -0.5, 0.7, -0.5), Line(-0.7, 0.0, 0.7, 0.0), Line(-0.7, 0.5, 0.7, 0.5)]);
+pub const HELP: Shape =
+    icon(&[Arc(0.0, -0.35, 0.4, -0.25, 0.75), Line(0.0, 0.05, 0.0, 0.25), Dot(0.0, 0.68, 0.14)]);
+pub const CLOSE: Shape = icon(&[Line(-0.5, -0.5, 0.5, 0.5), Line(0.5, -0.5, -0.5, 0.5)]);
+pub const OPENS: Shape =
+    Shape::new(0.17, &[Line(-0.65, -0.3, 0.0, 0.35), Line(0.0, 0.35, 0.65, -0.3)]);
+pub const PREVIOUS: Shape = icon(&[Line(0.25, -0.55, -0.3, 0.0), Line(-0.3, 0.0, 0.25, 0.55)]);
+pub const NEXT: Shape = icon(&[Line(-0.25, -0.55, 0.3, 0.0), Line(0.3, 0.0, -0.25, 0.55)]);
+pub const BACK: Shape =
+    icon(&[Line(0.7, 0.0, -0.7, 0.0), Line(-0.15, -0.55, -0.7, 0.0), Line(-0.15, 0.55, -0.7, 0.0)]);
+pub const UNDO: Shape = icon(&[
+    Line(-0.35, -0.7, -0.75, -0.3),
+    Line(-0.35, 0.1, -0.75, -0.3),
+    Line(-0.75, -0.3, 0.25, -0.3),
+    Arc(0.25, 0.2, 0.5, 0.0, 0.5),
+    Line(0.25, 0.7, -0.2, 0.7),
+]);
+pub const BULB: Shape = icon(&[
+    Arc(0.0, -0.27, 0.56, -0.41, 0.82),
+    Line(-0.3, 0.2, -0.26, 0.45),
+    Line(0.3, 0.2, 0.26, 0.45),
+    Line(-0.26, 0.45, 0.26, 0.45),
+    Line(-0.16, 0.8, 0.16, 0.8),
+]);
+pub const GRID: Shape = icon(&[
+    Line(-0.28, -0.75, -0.28, 0.75),
+    Line(0.28, -0.75, 0.28, 0.75),
+    Line(-0.75, -0.28, 0.75, -0.28),
+    Line(-0.75, 0.28, 0.75, 0.28),
+]);
+pub const AGAIN: Shape = icon(&[
+    Arc(0.0, 0.0, 0.7, 0.31, 0.87),
+    Line(0.72, -0.78, 0.72, -0.27),
+    Line(0.72, -0.27, 0.21, -0.27),
+]);
+pub const LENS: Shape = icon(&[Piece::ring(-0.15, -0.15, 0.55), Line(0.27, 0.27, 0.75, 0.75)]);
+pub const CLOCK: Shape =
+    icon(&[Piece::ring(0.0, 0.0, 0.78), Line(0.0, -0.42, 0.0, 0.0), Line(0.0, 0.0, 0.32, 0.22)]);
+pub const SLIDERS: Shape = icon(&[
+    Line(-0.75, -0.55, 0.75, -0.55),
+    Line(-0.75, 0.0, 0.75, 0.0),
+    Line(-0.75, 0.55, 0.75, 0.55),
+    Dot(0.35, -0.55, 0.23),
+    Dot(-0.35, 0.0, 0.23),
+    Dot(0.15, 0.55, 0.23),
+]);
+pub const SHARE: Shape = icon(&[
+    Line(0.5, -0.55, -0.5, 0.0),
+    Line(-0.5, 0.0, 0.5, 0.55),
+    Dot(0.5, -0.55, 0.28),
+    Dot(-0.5, 0.0, 0.28),
+    Dot(0.5, 0.55, 0.28),
+]);
+pub const OUT_OF_TRAY: Shape = icon(&[
+    Line(0.0, 0.25, 0.0, -0.75),
+    Line(-0.38, -0.37, 0.0, -0.75),
+    Line(0.38, -0.37, 0.0, -0.75),
+    Line(-0.7, 0.25, -0.7, 0.72),
+    Line(-0.7, 0.72, 0.7, 0.72),
+    Line(0.7, 0.72, 0.7, 0.25),
+]);
+pub const INTO_TRAY: Shape = icon(&[
+    Line(0.0, -0.75, 0.0, 0.25),
+    Line(-0.38, -0.13, 0.0, 0.25),
+    Line(0.38, -0.13, 0.0, 0.25),
+    Line(-0.7, 0.25, -0.7, 0.72),
+    Line(-0.7, 0.72, 0.7, 0.72),
+    Line(0.7, 0.72, 0.7, 0.25),
+]);
+pub const BIN: Shape = icon(&[
+    Line(-0.7, -0.45, 0.7, -0.45),
+    Line(-0.22, -0.75, 0.22, -0.75),
+    Line(-0.52, -0.45, -0.42, 0.75),
+    Line(-0.42, 0.75, 0.42, 0.75),
+    Line(0.42, 0.75, 0.52, -0.45),
+]);
+
+/// Better, level and worse. A thick pen fills the triangles.
+pub const UP: Shape =
+    icon(&[Line(0.0, -0.2, 0.2, 0.15), Line(0.2, 0.15, -0.2, 0.15), Line(-0.2, 0.15, 0.0, -0.2)]);
+pub const LEVEL: Shape = icon(&[Line(-0.22, -0.12, 0.22, -0.12), Line(-0.22, 0.12, 0.22, 0.12)]);
+pub const DOWN: Shape =
+    icon(&[Line(0.0, 0.2, 0.2, -0.15), Line(0.2, -0.15, -0.2, -0.15), Line(-0.2, -0.15, 0.0, 0.2)]);

@@ -1,0 +1,40 @@
+//! What a screen is made of, and how it is pressed. Nothing here knows of tic-tac-toe.
+
+mod accessibility;
+mod animation;
+mod buttons;
+mod controls;
+mod focus;
+pub mod icons;
+pub mod input;
+mod nodes;
+mod paint;
+mod scroll;
+mod shape;
+mod sheet;
+mod stroke;
+mod text;
+mod theme;
+
+use bevy::prelude::*;
+
+pub use self::{
+    accessibility::{Described, Spoken, live, named, role},
+    animation::{Animation, ReducedMotion},
+    buttons::{ButtonInk, Style, TOUCH, bar_button, button, button_icon, icon_button, text_button},
+    controls::{Control, Modal, Shortcut, control, triggers},
+    focus::{Cell, FirstFocus, Focus, VisibleFocus},
+    nodes::{SetFlag, centred, column, overlay, row, set_shown, square},
+    paint::{Edge, Fill, Ink, Ring},
+    shape::{Piece, Shape},
+    sheet::{Dismiss, SheetParts, spawn_sheet},
+    stroke::Stroke,
+    text::{Words, label, paragraph, title},
+    theme::{Hue, Palette, Tint},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((paint::plugin, stroke::plugin, text::plugin, animation::plugin))
+        .add_plugins((accessibility::plugin, controls::plugin, focus::plugin, input::plugin))
+        .add_plugins((buttons::plugin, scroll::plugin));
+}

@@ -1,0 +1,43 @@
+//! What a pen can draw.
+
+use std::borrow::Cow;
+
+/// From -1 to 1 across the node, with y downwards.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    /// At most [`Shape::MOST_PIECES`], drawn in order.
+    pub pieces: Cow<'static, [Piece]>,
+    /// Half the pen's width.
+    pub pen: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Piece {
+    /// From one x and y to another.
+    Line(f32, f32, f32, f32),
+    /// Its centre's x and y, and its radius. Then where it starts and how far it goes, both in
+    /// turns clockwise from the top.
+    Arc(f32, f32, f32, f32, f32),
+    /// Its x and y, and its radius.
+    Dot(f32, f32, f32),
+}
+
+impl Piece {
+    /// Anticlockwise from the top, as a hand draws one.
+    pub const fn ring(x: f32, y: f32, radius: f32) -> Self {
+        Self::Arc(x, y, radius, 0.0, -1.0)
+    }
+}
+
+impl Shape {
+    pub const MOST_PIECES: usize = 12;
+    pub const NONE: Self = Self::new(0.0, &[]);
+
+    pub const fn new(pen: f32, pieces: &'static [Piece]) -> Self {
+        Self { pieces: Cow::Borrowed(pieces), pen }
+    }
+
+    pub fn with_pen(self, pen: f32) -> Self {
+        Self { pen, ..self }
+    }
+}

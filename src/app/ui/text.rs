@@ -1,0 +1,101 @@
+//! Texts. Each says a [`Phrase`], and is set smaller if it would not fit its node.
+
+use bevy::{
+    asset::uuid_handle,
+    prelude::*,
+    text::{LineHeight, TextLayoutInfo},
+    ui::UiSystems,
+    window::{RequestRedraw, WindowResized},
+};
+
+use super::{Hue, Ink};
+use crate::{app::steps::Step, words::Phrase};
+
+const REGULAR: Handle<Font> = uuid_handle!("c2d3a7f4-61b8-4f0e-8a35-0d9e7b5c1a62");
+const BOLD: Handle<Font> = uuid_handle!("9e4b6d21-3a7c-4c88-b1f5-72a0c8d4e593");
+const SMALLEST: f32 = 9.0;
+
+pub fn plugin(app: &mut App) {
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    for (handle, bytes) in [
+        (REGULAR, &include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf"))[..]),
+        (BOLD, &include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"))[..]),
+    ] {
+        _ = fonts.insert(&handle, Font::from_bytes(bytes.to_vec()));
+    }
+    app.add_systems(Update, write_words.in_set(Step::Paint))
+        .add_systems(PostUpdate, shrink_to_fit.after(UiSystems::PostLayout));
+}
+
+/// What a text says. Screen readers skip it unless it is also [`named`](super::named).
+#[derive(Component, PartialEq)]
+#[require(Text)]
+pub struct Words(pub Phrase);
+
+/// Gives way to its neighbours. A text that wraps must not: Bevy takes its least size for its size.
+#[derive(Component)]
+#[require(Node { min_width: px(0), max_width: percent(100), ..default() })]
+struct OneLine;
+
+#[derive(Component)]
+struct TypeSize {
+    wanted: f32,
+    now: f32,
+}
+
+/// A few bold words that never wrap.
+pub fn label(phrase: Phrase, size: f32, hue: Hue) -> impl Bundle {
+    (OneLine, text(phrase, BOLD, size, hue), TextLayout::no_wrap())
+}
+
+/// Bold words that may wrap.
+pub fn title(phrase: Phrase, size: f32, hue: Hue) -> impl Bundle {
+    text(phrase, BOLD, size, hue)
+}
+
+pub fn paragraph(phrase: Phrase, size: f32, hue: Hue) -> impl Bundle {
+    text(phrase, REGULAR, size, hue)
+}
+
+fn text(phrase: Phrase, font: Handle<Font>, size: f32, hue: Hue) -> impl Bundle {
+    let font = TextFont::from_font_size(size).with_font(font);
+    let size = TypeSize { wanted: size, now: size };
+    (Words(phrase), font, size, LineHeight::RelativeToFont(1.25), Ink(hue.into()))
+}
+
+fn write_words(
+    mut resizes: MessageReader<WindowResized>,
+    mut texts: Query<(Ref<Words>, &mut Text, &mut TypeSize, &mut TextFont)>,
+) {
+    let resized = resizes.read().count() > 0;
+    for (words, mut text, mut size, mut font) in &mut texts {
+        if words.is_changed() {
+            text.0 = words.0.to_string();
+        }
+        if (resized || words.is_changed()) && size.now != size.wanted {
+            (size.now, font.font_size) = (size.wanted, size.wanted.into());
+        }
+    }
+}
+
+fn shrink_to_fit(
+    mut texts: Query<(
+        &TextLayoutInfo,
+        &ComputedNode,
+        &mut TypeSize,
+        &mut TextFont,
+        &mut TextColor,
+    )>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for (layout, node, mut size, mut font, mut color) in &mut texts {
+        let spills = layout.size.cmpgt((node.size + 1.5) * node.inverse_scale_factor).any();
+        if spills && !node.is_empty() && size.now > SMALLEST {
+            size.now -= 1.0;
+            font.font_size = size.now.into();
+            // Unseen for this frame, so that it does not flicker through the sizes.
+            color.0 = Color::NONE;
+            redraw.write(RequestRedraw);
+        }
+    }
+}

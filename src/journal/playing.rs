@@ -1,0 +1,120 @@
+//! Moves, and the ways from one round to another. None of them destroys a round.
+
+use super::{Journal, Origin, Player, Players, Round, Trail};
+use crate::rules::{IllegalMove, Mark, Move, Variant};
+
+impl Journal {
+    /// Plays for the side whose turn it is.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let by_person = self.round.person_to_move().is_some();
+        self.round.game.play(mv)?;
+        if by_person {
+            self.table.before = None;
+            self.record_round();
+        } else {
+            self.keep_round();
+        }
+        Ok(())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        let before = self.table.before.as_ref().and_then(|trail| self.ledger.follow(trail));
+        before.is_some() || self.round.before_persons_move(self.round.game.moves().len()).is_some()
+    }
+
+    /// Goes back to a person's last turn, or from a round just begun to the one before it.
+    pub fn undo(&mut self) {
+        if let Some(count) = self.round.before_persons_move(self.round.game.moves().len()) {
+            self.round.game.truncate(count);
+            self.keep_round();
+        } else if let Some(before) = self.table.before.clone() {
+            self.resume(&before);
+        }
+    }
+
+    pub fn new_round(&mut self) {
+        let record = self.table.trail().and_then(|trail| self.ledger.follow(trail));
+        let (variant, opener) = (self.round.game.variant(), self.round.game.opener());
+        // A round that is dropped uses up nobody's turn to open.
+        let (before, in_turn) = match record.filter(|record| record.is_played()) {
+            Some(record) => (Some(record.trail.clone()), !opener),
+            None => (self.table.before.take(), opener),
+        };
+        self.begin(self.empty_round(variant, in_turn));
+        self.table.before = before;
+        self.keep_table();
+    }
+
+    /// Puts a round from the history on the screen.
+    pub fn resume(&mut self, trail: &Trail) {
+        let Some(round) = self.ledger.follow(trail).and_then(|record| record.round()) else {
+            return;
+        };
+        self.choose_game(round.game.variant());
+        self.show(trail);
+        self.table.before = None;
+        // A link's two people are not the player's choice of opponent.
+        if round.origin != Origin::Link {
+            self.remember(round.players);
+        }
+        self.keep_table();
+    }
+
+    /// Begins an unscored round from a person's last turn at or before move `step`, from 0.
+    pub fn try_again(&mut self, step: usize) {
+        if step < self.round.game.moves().len() {
+            let mut round = Round { origin: Origin::Retry, ..self.round.clone() };
+            round.game.truncate(round.before_persons_move(step + 1).unwrap_or(step + 1));
+            self.begin(round);
+            self.keep_table();
+        }
+    }
+
+    pub fn choose_game(&mut self, variant: Variant) {
+        if variant != self.round.game.variant() {
+            self.keep_table();
+            self.sit_down_at(variant);
+            self.keep_table();
+        }
+    }
+
+    pub fn choose_opponent(&mut self, opponent: Player) {
+        if let Player::Computer(level) = opponent {
+            self.choose("level", level);
+        }
+        let side = match self.round.players {
+            _ if self.round.has_open_seat() => self.round.game.opener(),
+            players if players.are_people() => self.table.side,
+            players => players.side(),
+        };
+        self.seat(Players::new(side, opponent));
+    }
+
+    /// The player's side against the computer.
+    pub fn choose_side(&mut self, side: Mark) {
+        self.seat(Players::new(side, self.round.players.opponent()));
+    }
+
+    /// A seat can change hands until it has moved, or at any time in a round that cannot score.
+    fn seat(&mut self, players: Players) {
+        self.remember(players);
+        let round = &self.round;
+        let is_free = |mark| players.of(mark) == round.players.of(mark) || !round.has_moved(mark);
+        let all_free = round.origin != Origin::New || Mark::ALL.into_iter().all(is_free);
+        if players == round.players {
+            self.keep_table();
+        } else if all_free && round.game.outcome().is_none() {
+            self.round.players = players;
+            self.keep_round();
+        } else {
+            self.new_round();
+        }
+    }
+
+    fn remember(&mut self, players: Players) {
+        self.table.opponent = players.opponent();
+        if !players.are_people() {
+            self.table.side = players.side();
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Things that have happened and that the player should hear of.
+
+use super::{Phrase, phrase};
+use crate::{
+    journal::{ImportError, Imported, MAX_IMPORT, Trouble},
+    rules::{Fault, IllegalMove, NotationError},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    BadLink(NotationError),
+    Trouble(Trouble),
+    Imported(Result<Imported, ImportError>),
+    Exported,
+    ScoresReset,
+    Sound(bool),
+    #[cfg(target_arch = "wasm32")]
+    LinkShared,
+    #[cfg(target_arch = "wasm32")]
+    LinkCopied,
+    #[cfg(not(target_arch = "wasm32"))]
+    Desktop(Desktop),
+}
+
+/// What only a native window has to say.
+#[cfg(not(target_arch = "wasm32"))]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Desktop {
+    Copied,
+    NoClipboard,
+    ExportedToHome,
+    NotExported,
+    NoFileChosen,
+}
+
+impl From<&Notice> for Phrase {
+    fn from(notice: &Notice) -> Self {
+        match *notice {
+            Notice::BadLink(NotationError(ref fault)) => bad_link(fault),
+            Notice::Trouble(trouble) => trouble.into(),
+            Notice::Imported(result) => result.map_or_else(Self::from, Self::from),
+            Notice::Exported => phrase!("exported"),
+            Notice::ScoresReset => phrase!("scores-reset"),
+            Notice::Sound(on) => phrase!("sound-switched", on = on),
+            #[cfg(target_arch = "wasm32")]
+            Notice::LinkShared => phrase!("link-shared"),
+            #[cfg(target_arch = "wasm32")]
+            Notice::LinkCopied => phrase!("link-copied"),
+            #[cfg(not(target_arch = "wasm32"))]
+            Notice::Desktop(notice) => match notice {
+                Desktop::Copied => phrase!("game-copied"),
+                Desktop::NoClipboard => phrase!("no-clipboard"),
+                Desktop::ExportedToHome => phrase!("exported-to-home"),
+                Desktop::NotExported => phrase!("not-exported"),
+                Desktop::NoFileChosen => phrase!("no-file-chosen"),
+            },
+        }
+    }
+}
+
+impl From<Trouble> for Phrase {
+    fn from(trouble: Trouble) -> Self {
+        match trouble {
+            Trouble::Damaged => phrase!("storage-damaged"),
+            Trouble::Newer => phrase!("storage-newer"),
+            Trouble::Full => phrase!("storage-full"),
+            Trouble::Blocked => phrase!("storage-blocked"),
+            Trouble::Unusable => phrase!("storage-unusable"),
+        }
+    }
+}
+
+impl From<Imported> for Phrase {
+    fn from(Imported { rounds, damaged }: Imported) -> Self {
+        phrase!("imported", count = rounds, damaged = damaged)
+    }
+}
+
+impl From<ImportError> for Phrase {
+    fn from(error: ImportError) -> Self {
+        match error {
+            ImportError::TooLarge => phrase!("import-too-large", limit = MAX_IMPORT >> 20),
+            ImportError::NotAJournal => phrase!("import-not-a-journal"),
+            ImportError::Newer => phrase!("import-newer"),
+            ImportError::Unreadable => phrase!("import-unreadable"),
+        }
+    }
+}
+
+fn bad_link(fault: &Fault) -> Phrase {
+    match *fault {
+        Fault::TooLong => phrase!("link-too-long"),
+        Fault::NoGame | Fault::NotUtf8 => phrase!("link-has-no-game"),
+        Fault::UnknownVariant(ref text) => phrase!("link-unknown-game", text = &**text),
+        Fault::NotASquare(number, ref text) => {
+            phrase!("link-not-a-square", number = number, text = &**text)
+        }
+        Fault::NotABoardAndSquare(number, ref text) => {
+            phrase!("link-not-two-digits", number = number, text = &**text)
+        }
+        Fault::Illegal(number, why) => illegal_move(why).with("number", number),
+    }
+}
+
+fn illegal_move(why: IllegalMove) -> Phrase {
+    match why {
+        IllegalMove::GameOver => phrase!("link-past-the-end"),
+        IllegalMove::Taken(mv) => phrase!("link-square-taken", text = &*mv.to_string()),
+        IllegalMove::NoSuchSquare(mv) => phrase!("link-not-a-square", text = &*mv.to_string()),
+        IllegalMove::WrongBoard(digit) => phrase!("link-wrong-board", digit = digit),
+        IllegalMove::ClosedBoard(mv) => {
+            phrase!("link-board-closed", digit = mv.on_main_grid().index() + 1)
+        }
+    }
+}

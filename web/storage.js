@@ -1,0 +1,55 @@
+// The browser's storage, and hearing when another tab has written to it.
+
+const THEME = "tic-tac-toe/theme";
+let askedToPersist = false;
+let theme = "system";
+
+/** @param {Send} send */
+export function forwardStorage(send) {
+  addEventListener("storage", ({ key }) => key !== THEME && send("storage"));
+  // A page that was frozen or in the back-forward cache has missed those.
+  addEventListener("focus", () => send("storage"));
+  addEventListener("pageshow", () => send("storage"));
+  document.addEventListener("visibilitychange", () => document.hidden || send("storage"));
+}
+
+/** @returns {string} the keys, one a line */
+export function listItems() {
+  return Object.keys(localStorage).join("\n");
+}
+
+/**
+ * @param {string} key
+ * @returns {string | null}
+ */
+export function readItem(key) {
+  return localStorage.getItem(key);
+}
+
+/**
+ * @param {string} key
+ * @param {string | undefined} value
+ */
+export function writeItem(key, value) {
+  if (value === undefined) localStorage.removeItem(key);
+  else localStorage.setItem(key, value);
+  // Firefox would ask the player; the others decide by themselves.
+  if (!askedToPersist && !navigator.userAgent.includes("Gecko/")) {
+    askedToPersist = true;
+    navigator.storage?.persist?.().catch(() => false);
+  }
+}
+
+/**
+ * Leaves the theme where the next visit's loading page finds it without reading the journal.
+ * @param {string} chosen
+ */
+export function noteTheme(chosen) {
+  if (chosen === theme) return;
+  theme = chosen;
+  try {
+    localStorage.setItem(THEME, theme);
+  } catch {
+    // The game itself reports a storage that fails.
+  }
+}
