@@ -1,27 +1,19 @@
 // dist/ in Chromium: the time to the first playable frame, and the search beside the native one.
+// The argument is benches/search.rs, built as the game is.
 
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync } from "node:fs";
 
 import sirv from "sirv";
 
 import { launch, newTab } from "../tests/e2e/support/browser.js";
 import { sleep } from "../tests/e2e/support/wait.js";
 import { PROGRAM, newHome, run } from "../tests/e2e/support/window.js";
-import { median, withCleanUp } from "./measure.js";
+import { median, noteTimes, withCleanUp } from "./measure.js";
 
 const release = readdirSync("dist").find((name) => name.startsWith("release-"));
 const report = (what, numbers, unit) =>
   console.log(`${what}: ${median(numbers).toFixed(0)} ${unit}`);
-
-/** Runs in the page: notes the time of every change to the page's state or the game's status. */
-function noteTimes() {
-  window.times = {};
-  new MutationObserver(() => {
-    const status = document.querySelector("[role=status]")?.textContent.split(".")[0];
-    if (status && status !== window.last) window.times[(window.last = status)] = performance.now();
-  }).observe(document, { subtree: true, childList: true });
-}
 
 async function timeVisits(t, compressed) {
   const browser = await launch();
@@ -74,13 +66,12 @@ await withCleanUp(async (t) => {
       async (script) => (await (await import(script)).default()).memory.buffer.byteLength / 1e6,
       script,
     );
-  for (const name of ["Computer: Medium", "Expert", "Play"]) await game.activate(name);
+  await game.activate("Menu", "Settings", "X", "Close", /^Opponent/, "Expert");
   for (const [variant, keys] of [
     ["Vanishing", "1"],
     ["Ultimate", "55"],
   ]) {
-    await game.button(variant).dispatchEvent("click");
-    await game.page.keyboard.press("Escape");
+    await game.activate(/^Game/, variant, "Got it");
     const [replies, before] = [[], await megabytes()];
     while (replies.length < 5) {
       await sleep(1000);
@@ -99,13 +90,20 @@ await withCleanUp(async (t) => {
   }
 
   await sleep(4000);
+  await game.page.evaluate(
+    async (bytes) => {
+      window.search = (await WebAssembly.instantiate(new Uint8Array(bytes))).instance.exports.main;
+    },
+    [...readFileSync(process.argv[2])],
+  );
   const [web, native] = [[], []];
   while (web.length < 7) {
     web.push(
-      await game.page.evaluate(async (script) => {
-        const [{ search }, start] = [await import(script), performance.now()];
-        return search(400_000) / (performance.now() - start);
-      }, script),
+      await game.page.evaluate(() => {
+        const start = performance.now();
+        window.search(0, 0);
+        return 400_000 / (performance.now() - start);
+      }),
     );
     const start = performance.now();
     const { stdout } = spawnSync(PROGRAM, ["analyze", "--variant", "ultimate", "--json", ""]);

@@ -1,12 +1,11 @@
-// The release program in a real window, resting and in Bevy's continuous mode; and `analyze`.
+// The release program in a real window, starting and resting; and `analyze`.
 
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 
-import { COLORS, Picture } from "../tests/e2e/support/pixels.js";
 import { sleep } from "../tests/e2e/support/wait.js";
-import { PROGRAM, newHome, openWindow, run } from "../tests/e2e/support/window.js";
-import { median, withCleanUp } from "./measure.js";
+import { PROGRAM, newHome, openWindow } from "../tests/e2e/support/window.js";
+import { firstPicture, median, withCleanUp } from "./measure.js";
 
 const read = (pid, file) => readFileSync(`/proc/${pid}/${file}`, "utf8");
 const busyNanoseconds = (pid) =>
@@ -15,39 +14,21 @@ const busyNanoseconds = (pid) =>
     0,
   );
 
-/** Looks at one row of the screen, since a whole screenshot takes too long to time with. */
-async function firstPicture(home) {
-  const [start, child] = [performance.now(), spawn(PROGRAM, { env: home.env })];
-  const row = () =>
-    new Picture(run("import", "-silent", "-window", "root", "-crop", "480x1+0+36", "png32:-"));
-  while (!row().boxOf(COLORS.surface)) await sleep(10);
-  const elapsed = performance.now() - start;
-  child.kill();
-  await sleep(500);
-  return elapsed;
-}
-
-for (const [mode, variables] of [
-  ["resting", {}],
-  ["continuous", { TIC_TAC_TOE_CONTINUOUS: "1" }],
-]) {
-  await withCleanUp(async (t) => {
-    const home = newHome(t);
-    Object.assign(home.env, variables);
-    const starts = [];
-    while (starts.length < 5) starts.push(await firstPicture(home));
-    const game = await openWindow(t, home);
-    game.click(5, 1);
-    await sleep(5000);
-    const before = busyNanoseconds(game.pid);
-    await sleep(20_000);
-    const load = (busyNanoseconds(game.pid) - before) / 20e7;
-    const memory = read(game.pid, "status").match(/VmRSS:\s*(\d+)/)[1] / 1024;
-    console.log(
-      `${mode}: first picture ${median(starts).toFixed(0)} ms, ${load.toFixed(2)}% of a core, ${memory.toFixed(0)} MiB`,
-    );
-  });
-}
+await withCleanUp(async (t) => {
+  const home = newHome(t);
+  const starts = [];
+  while (starts.length < 5) starts.push(await firstPicture(home));
+  const game = await openWindow(t, home);
+  game.click(5, 1);
+  await sleep(5000);
+  const before = busyNanoseconds(game.pid);
+  await sleep(20_000);
+  const load = (busyNanoseconds(game.pid) - before) / 20e7;
+  const memory = read(game.pid, "status").match(/VmRSS:\s*(\d+)/)[1] / 1024;
+  console.log(
+    `first picture ${median(starts).toFixed(0)} ms, ${load.toFixed(2)}% of a core at rest, ${memory.toFixed(0)} MiB`,
+  );
+});
 
 // One game for each position, found by asking `analyze` for the legal moves.
 const analyze = (games) =>

@@ -54,7 +54,7 @@ need_rust() {
     need cc build-essential
 }
 
-# The sound library is linked, so even the tests and the terminal game need it.
+# The sound library is linked, so with the window built in, even the terminal game needs it.
 need_build_libraries() {
     need_rust
     install_packages libasound2

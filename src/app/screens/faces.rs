@@ -121,7 +121,7 @@ fn draw_faces(
     let glance = if reduced.0 { 1.0 } else { (time.elapsed_secs_wrapped() * TAU).sin() };
     for (&LevelFace(level, mood), reaction, mut stroke, mut transform) in &mut faces {
         let pieces = [head(level), &features(mood, glance)].concat();
-        stroke.shape = Shape { pieces: pieces.into(), pen: 0.07 };
+        stroke.shape = Shape { pieces: pieces.into(), pen: 0.075 };
         let left = if reaction.is_over() { 0.0 } else { 1.0 - reaction.elapsed / REACTION };
         let swing = left * (2.0 * TAU * left).sin();
         transform.set_if_neq(match mood {

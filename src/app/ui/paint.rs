@@ -1,6 +1,13 @@
 //! Painting nodes from the palette.
 
-use bevy::{camera::CompositingSpace, prelude::*, ui::UiSystems};
+use bevy::{
+    camera::CompositingSpace,
+    prelude::*,
+    render::{
+        Render, RenderApp, RenderSystems, render_resource::TextureFormat, view::ExtractedView,
+    },
+    ui::UiSystems,
+};
 
 use super::{Palette, Tint};
 
@@ -9,6 +16,16 @@ pub fn plugin(app: &mut App) {
     // pale. This camera blends as browsers do; `Palette::paint` is the other half of that.
     app.world_mut().spawn((Camera2d, CompositingSpace::Srgb, Msaa::Off, UiPickingCamera));
     app.insert_resource(Palette::LIGHT).add_systems(PostUpdate, paint.before(UiSystems::Prepare));
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.add_systems(Render, choose_format.in_set(RenderSystems::CreateViews));
+    }
+}
+
+/// For such a camera Bevy picks a format with an sRGB twin, which WebGL2 cannot have. This has none.
+fn choose_format(mut views: Query<&mut ExtractedView>) {
+    for mut view in &mut views {
+        view.target_format = TextureFormat::Rgb10a2Unorm;
+    }
 }
 
 /// A node's background.

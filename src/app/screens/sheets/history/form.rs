@@ -19,15 +19,15 @@ pub fn spawn_form(parent: &mut ChildSpawnerCommands, opponent: Player, finishes:
         phrase.with("player", opponent).with("wins", wins).with("ties", ties).with("losses", losses)
     };
     let spoken = named(Role::Label, tally(phrase!("recent-form-spoken", count = finishes.len())));
-    let node = Node { padding: UiRect::horizontal(px(6)), ..row(10.0) };
+    let node = Node { padding: UiRect::left(px(4)), ..row(8.0) };
     parent.spawn((node, spoken)).with_children(|parts| {
         spawn_portrait(parts, opponent, Mood::Calm, 32.0, Hue::Muted);
         let name = label(phrase!("player-name", player = opponent), 13.0, Hue::Text);
-        let words =
-            (row(8.0), children![name, label(tally(phrase!("recent-form")), 12.0, Hue::Muted)]);
         let pips: Vec<_> = finishes.iter().map(|&finish| pip(finish)).collect();
-        let pips = (row(3.0), Children::spawn(SpawnIter(pips.into_iter())));
-        parts.spawn((column(1.0), children![words, pips]));
+        let pips =
+            (Node { flex_shrink: 0.0, ..row(2.0) }, Children::spawn(SpawnIter(pips.into_iter())));
+        let tally = label(tally(phrase!("recent-form")), 12.0, Hue::Muted);
+        parts.spawn((column(0.0), children![(row(6.0), children![name, pips]), tally]));
     });
 }
 
@@ -41,7 +41,7 @@ fn pip(finish: Finish) -> impl Bundle {
     let margin = UiRect::new(px(0), px(0), px(above), px(18 - above - height));
     let border_radius = BorderRadius::all(px(2));
     (
-        Node { width: px(8), height: px(height), margin, border_radius, ..default() },
+        Node { width: px(5), height: px(height), margin, border_radius, ..default() },
         Fill(hue.into()),
     )
 }

@@ -62,18 +62,21 @@ pub fn spawn_row(commands: &mut Commands, record: &Record, index: usize) -> (Ent
 }
 
 fn describe(parts: &mut ChildSpawnerCommands, record: &Record) {
-    let words = children![
-        label(about(phrase!("round-result"), record), 15.0, Hue::Text),
-        label(about(phrase!("round-players"), record), 12.0, Hue::Muted),
-        label(about(phrase!("round-day"), record), 12.0, Hue::Muted),
-    ];
-    parts.spawn((Node { flex_grow: 1.0, ..column(0.0) }, words));
+    let (opponent, hue) = (record.players.opponent(), Hue::from(!record.players.side()));
     let mood = match record.finish() {
         Some(Finish::Win) => Mood::Sulky,
         Some(Finish::Loss) => Mood::Glad,
         _ => Mood::Calm,
     };
-    spawn_portrait(parts, record.players.opponent(), mood, 28.0, (!record.players.side()).into());
+    let note = |phrase| label(about(phrase, record), 12.0, Hue::Muted);
+    parts.spawn(Node { flex_grow: 1.0, ..column(0.0) }).with_children(|lines| {
+        lines.spawn(label(about(phrase!("round-result"), record), 15.0, Hue::Text));
+        lines.spawn(row(5.0)).with_children(|line| {
+            spawn_portrait(line, opponent, mood, 20.0, hue);
+            line.spawn(note(phrase!("player-name")));
+        });
+        lines.spawn((row(10.0), children![note(phrase!("game-name")), note(phrase!("round-day"))]));
+    });
 }
 
 /// Gives a message all that there is to say of a round.
