@@ -14,6 +14,7 @@ mod app;
 mod cli;
 mod engine;
 mod journal;
+mod room;
 mod rules;
 #[cfg(not(target_arch = "wasm32"))]
 mod text;

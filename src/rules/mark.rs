@@ -1,6 +1,9 @@
 //! The two sides, and how a game between them can end.
 
-use std::{fmt, ops::Not};
+use std::{
+    fmt,
+    ops::{Index, IndexMut, Not},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +40,33 @@ impl fmt::Display for Mark {
             Self::X => "X",
             Self::O => "O",
         })
+    }
+}
+
+/// One of something for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PerMark<T> {
+    pub x: T,
+    pub o: T,
+}
+
+impl<T> Index<Mark> for PerMark<T> {
+    type Output = T;
+
+    fn index(&self, mark: Mark) -> &T {
+        match mark {
+            Mark::X => &self.x,
+            Mark::O => &self.o,
+        }
+    }
+}
+
+impl<T> IndexMut<Mark> for PerMark<T> {
+    fn index_mut(&mut self, mark: Mark) -> &mut T {
+        match mark {
+            Mark::X => &mut self.x,
+            Mark::O => &mut self.o,
+        }
     }
 }
 

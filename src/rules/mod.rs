@@ -15,7 +15,7 @@ mod variant;
 
 pub use game::Game;
 pub use grid::{Grid, Line};
-pub use mark::{Mark, Outcome, Standing};
+pub use mark::{Mark, Outcome, PerMark, Standing};
 pub use moves::{IllegalMove, Move};
 pub use notation::{Fault, MAX_TEXT, NotationError};
 pub use position::{Position, Reminder, Rules};

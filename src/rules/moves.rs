@@ -19,6 +19,15 @@ impl Move {
         (board.row() * 3 + self.square.row(), board.column() * 3 + self.square.column())
     }
 
+    /// The move that the notation writes so, in whichever variant.
+    pub(crate) fn from_digits(digits: &str) -> Option<Self> {
+        match digits.chars().map(Square::from_digit).collect::<Option<Vec<_>>>()?[..] {
+            [square] => Some(square.into()),
+            [board, square] => Some(Self { board: Some(board), square }),
+            _ => None,
+        }
+    }
+
     /// Its place on the grid whose lines win the game.
     pub(crate) fn on_main_grid(self) -> Square {
         self.board.unwrap_or(self.square)

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Game, IllegalMove, Mark, Move, Square, Variant};
+use super::{Game, IllegalMove, Mark, Move, Variant};
 
 /// The longest game, link or line of input that is read, in bytes.
 pub const MAX_TEXT: usize = 4096;
@@ -72,10 +72,8 @@ pub(super) fn is_separator(c: char) -> bool {
 }
 
 fn read_move(variant: Variant, number: usize, word: &str) -> Result<Move, Fault> {
-    let squares: Option<Vec<_>> = word.chars().map(Square::from_digit).collect();
-    match (squares.as_deref(), variant.has_small_boards()) {
-        (Some(&[square]), false) => Ok(square.into()),
-        (Some(&[board, square]), true) => Ok(Move { board: Some(board), square }),
+    match (Move::from_digits(word), variant.has_small_boards()) {
+        (Some(mv), has_boards) if mv.board.is_some() == has_boards => Ok(mv),
         (_, false) => Err(Fault::NotASquare(number, excerpt(word))),
         (_, true) => Err(Fault::NotABoardAndSquare(number, excerpt(word))),
     }

@@ -1,0 +1,77 @@
+//! A room's name, and the proof that a seat is one's own.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// No i, l, o or u, which are misread.
+const LETTERS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+
+fn spell(random: &[u8]) -> String {
+    random.iter().map(|&byte| char::from(LETTERS[usize::from(byte) % LETTERS.len()])).collect()
+}
+
+/// 80 random bits. Whoever knows it can watch.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Code(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a room's code is 16 letters and digits")]
+pub struct BadCode;
+
+impl Code {
+    pub const LENGTH: usize = 16;
+
+    pub fn new(random: [u8; Self::LENGTH]) -> Self {
+        Self(spell(&random))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Code {
+    type Err = BadCode;
+
+    fn from_str(text: &str) -> Result<Self, BadCode> {
+        let code = text.trim().to_ascii_lowercase();
+        let is_code = code.len() == Self::LENGTH && code.bytes().all(|it| LETTERS.contains(&it));
+        is_code.then_some(Self(code)).ok_or(BadCode)
+    }
+}
+
+impl TryFrom<String> for Code {
+    type Error = BadCode;
+
+    fn try_from(text: String) -> Result<Self, BadCode> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// 160 random bits. It has no `Display`, and its `Debug` hides it, so that it cannot be logged.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Secret(String);
+
+impl Secret {
+    pub fn new(random: [u8; 32]) -> Self {
+        Self(spell(&random))
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad("Secret(..)")
+    }
+}

@@ -1,0 +1,112 @@
+//! The messages between a client and the server: JSON, over a WebSocket. See `docs/protocol.md`.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Code, Order, Room, Secret};
+use crate::rules::{Mark, PerMark, Variant};
+
+pub const VERSION: u32 = 1;
+/// The server says something at least this often, and a client answers each [`ToClient::Beat`].
+/// The server sets the pace because a browser slows the timers of a hidden tab.
+pub const BEAT: Duration = Duration::from_secs(3);
+/// Either end gives a connection up after this much silence.
+pub const PATIENCE: Duration = Duration::from_secs(8);
+
+/// A connection begins with `Create` or `Join`, and then stays in that room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ToServer {
+    Create {
+        version: u32,
+        variant: Variant,
+    },
+    Join {
+        version: u32,
+        code: Code,
+        /// From an earlier welcome. One that no longer fits a seat is as good as none.
+        #[serde(default)]
+        secret: Option<Secret>,
+        /// Takes no free seat. A watcher who reconnects must not unseat a player who is about to.
+        #[serde(default)]
+        watch: bool,
+    },
+    Order(Order),
+    /// The other player is told, and the server closes the connection.
+    Leave,
+    Beat,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum ToClient {
+    /// Comes before the first `Room`, and again with no seat to a holder who loses theirs.
+    Welcome {
+        version: u32,
+        code: Code,
+        seat: Option<Mark>,
+        /// Only when the seat is new.
+        secret: Option<Secret>,
+    },
+    /// The room as it is stored, and so the answer to an order that was obeyed.
+    Room {
+        room: Box<Room>,
+        /// Whose players are connected.
+        here: PerMark<bool>,
+    },
+    Refused {
+        why: Refusal,
+        /// For whoever writes a client. The game has its own words.
+        message: String,
+    },
+    Beat,
+    /// A message that a later server adds.
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
+pub enum Refusal {
+    // After these the connection stays open.
+    #[error("the room has moved on since that revision")]
+    Stale,
+    #[error("it is not your turn")]
+    NotYourTurn,
+    #[error("that move is illegal")]
+    IllegalMove,
+    #[error("that cannot be done now")]
+    NotNow,
+    #[error("you are watching, and have no seat")]
+    NoSeat,
+
+    // After these the server closes it.
+    #[error("there is no such room")]
+    NoSuchRoom,
+    #[error("this server does not speak that version of the protocol")]
+    Version,
+    #[error("that is not a message of the protocol, or not one for now")]
+    Malformed,
+    #[error("the message is too large")]
+    TooLarge,
+    #[error("too many messages; slow down")]
+    TooFast,
+    #[error("this address has opened too many rooms")]
+    TooManyRooms,
+    #[error("this address has too many connections")]
+    TooManyConnections,
+    #[error("the room has too many watchers")]
+    TooManyWatchers,
+    #[error("the server cannot store rooms just now; connect again")]
+    Unavailable,
+    #[error("the server refused")]
+    #[serde(other)]
+    Unknown,
+}
+
+impl From<Refusal> for ToClient {
+    fn from(why: Refusal) -> Self {
+        Self::Refused { why, message: why.to_string() }
+    }
+}
