@@ -1,6 +1,7 @@
 //! The command line: reads the arguments and picks a front end.
 
 use std::{
+    error::Error,
     ffi::OsString,
     fmt::Display,
     hash::{BuildHasher, RandomState},
@@ -13,6 +14,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::{
     engine::{Computer, Level},
+    room::{Address, Code, Invitation},
     rules::{Fault, Game, Mark, Variant, link},
     text::{
         analysis::Analyst,
@@ -26,9 +28,12 @@ use crate::{
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 struct Arguments {
-    /// Open a shared game: a link, or text such as classic/5-1-9
+    /// Open an invitation or a shared game: a link, or text such as classic/5-1-9
     #[arg(long, value_name = "TEXT")]
     open: Option<OsString>,
+    /// Invite friends through this server, from now on
+    #[arg(long, value_name = "ADDRESS")]
+    server: Option<Address>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -99,7 +104,7 @@ enum Side {
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let succeeded = match arguments.command {
-        None => return open_window(arguments.open),
+        None => return open_window(arguments.open, arguments.server),
         Some(Command::Terminal { first, computer, shared }) => {
             let opener = match first {
                 Side::X => Mark::X,
@@ -139,15 +144,27 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn open_window(text: Option<OsString>) -> ExitCode {
-    let read = |text: OsString| link::read(text.to_str().ok_or(Fault::NotUtf8)?);
-    match text.map(read).transpose() {
+fn open_window(link: Option<OsString>, server: Option<Address>) -> ExitCode {
+    match link.map(checked_link).transpose() {
         #[cfg(feature = "window")]
-        Ok(game) => crate::app::platform::native::run(game, random_seed),
+        Ok(link) => crate::app::platform::native::run(link, server, random_seed),
         #[cfg(not(feature = "window"))]
-        Ok(_) => fail("this build has no window. To play, run: tic-tac-toe terminal"),
+        Ok(_) => {
+            drop(server);
+            fail("this build has no window. To play, run: tic-tac-toe terminal")
+        }
         Err(error) => fail(format_args!("that link cannot be opened: {error}")),
     }
+}
+
+/// A link that is wrong is refused before any window opens.
+fn checked_link(link: OsString) -> Result<String, Box<dyn Error>> {
+    let link = link.into_string().map_err(|_| Fault::NotUtf8)?;
+    match Invitation::parts_of(&link) {
+        Some((_, code)) => drop(code.parse::<Code>()?),
+        None => drop(link::read(&link)?),
+    }
+    Ok(link)
 }
 
 fn random_seed() -> u64 {

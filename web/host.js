@@ -3,12 +3,13 @@
 import { followBack, forwardBack } from "./back.js";
 import { offerImport } from "./files.js";
 import { forwardInput } from "./input.js";
-import { forwardLinks } from "./links.js";
+import { forwardLinks, noteRoom } from "./links.js";
 import { mirror } from "./mirror.js";
 import { keepOffline } from "./offline.js";
 import { forwardStorage, noteTheme } from "./storage.js";
 
 export { download } from "./files.js";
+export { address, dial, hangUp, say, server, setTitle } from "./socket.js";
 export { play } from "./sound.js";
 export { listItems, readItem, writeItem } from "./storage.js";
 
@@ -40,6 +41,7 @@ export function show(json) {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", scene.background);
   mirror(scene);
   noteTheme(scene.theme);
+  noteRoom(scene.inRoom ? scene.link : null);
   followBack(scene.canGoBack);
   keepOffline(scene.midRound);
 }

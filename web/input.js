@@ -30,7 +30,7 @@ function forwardClicks(send) {
     // The game has had a pointer's press already. Any other click is a screen reader's or a key's.
     const byPointer = event.isTrusted && event.detail > 0 && event.timeStamp - releasedAt < 500;
     if (id && !byPointer) send({ activate: id });
-    if (does === "share") void share(root.dataset.fragment ?? "", send);
+    if (does === "share") void share(root.dataset.link ?? "", send);
     if (does === "import") pickFile();
   });
 }

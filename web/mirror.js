@@ -21,7 +21,7 @@ export const focus = {
 /** @param {Scene} scene */
 export function mirror(scene) {
   focus.moving = true;
-  root.dataset.fragment = scene.fragment;
+  root.dataset.link = scene.link;
   update(root, scene.items);
   for (const [id, element] of elements) {
     if (!element.isConnected) elements.delete(id);

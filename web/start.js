@@ -1,6 +1,7 @@
 // Checks what the game needs, downloads it with a progress bar, and starts it.
 
 import init from "./game.js";
+import { findServer } from "./socket.js";
 
 const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
@@ -64,7 +65,7 @@ async function start() {
   if (!hasWebGl2()) return showFailure("webgl");
   canvas.addEventListener("webglcontextlost", () => showFailure("context"));
   try {
-    await dropFalsePixelCounts();
+    await Promise.all([dropFalsePixelCounts(), findServer()]);
     await init({ module_or_path: download });
   } catch (error) {
     if (!(await arrived)) return showFailure("download");

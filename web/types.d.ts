@@ -5,7 +5,8 @@ interface Scene {
   focus: string | null;
   background: string;
   theme: string;
-  fragment: string;
+  link: string;
+  inRoom: boolean;
   canGoBack: boolean;
   midRound: boolean;
 }

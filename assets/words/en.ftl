@@ -3,7 +3,7 @@
 # The code asks for one whole message and gives it data. Any piecing together happens here, where
 # a language can do it its own way. A message that names another passes its arguments on.
 #
-# $mark is X or O. $game is classic, vanishing or ultimate. $player is person or a level.
+# $mark is X or O. $game is classic, vanishing or ultimate. $player is person, online or a level.
 # A move is $board and $square, each a key such as top-left, with $row and $column from 1 to 3.
 # Whatever is absent is "none", as $board is outside Ultimate. Questions are "yes" or "no".
 
@@ -16,6 +16,7 @@ game-name = { $game ->
 }
 player-name = { $player ->
    *[person] Two players
+    [online] Friend online
     [easy] Easy
     [medium] Medium
     [hard] Hard
@@ -81,7 +82,11 @@ game-picker = Game: { game-name }
 rules = Rules
 score = Score
 you = You
-player-with-mark = Player { $mark }
+chip-name = { $who ->
+    [you] You
+    [friend] Friend
+   *[other] Player
+} { $mark }
 opponent-picker = Opponent: { player-name }
 count = { $count }
 ties = Ties
@@ -90,6 +95,7 @@ round-not-scored = This round is not scored.
 ties-spoken = Ties: { $count }
 wins-spoken = { $who ->
     [you] You as { $mark }: { $count }
+    [friend] Friend as { $mark }: { $count }
     [computer] Computer as { $mark }: { $count }
    *[other] { $mark }: { $count }
 }
@@ -106,6 +112,8 @@ computer-thinks = Computer is thinking
 mark-wins = { $mark } wins!
 you-win = You win!
 computer-wins = Computer wins!
+friends-turn = Your friend's turn
+friend-wins = Your friend wins!
 tie = It's a tie!
 review-shows-why = Review shows why.
 moves-left = { $count ->
@@ -117,10 +125,74 @@ play-on-any-board = Play on any open board.
 pick-square = Now pick a square on the { board-name } board.
 tap-again = Tap it again to play there.
 refused-wait = Wait for the computer's move.
+refused-friend = Wait for your friend's move.
 refused-taken = That square is taken.
 refused-fading = That mark is still there. It vanishes after its side's next move.
 refused-board = That board is not in play.
 play-computer = Play the computer
+
+## Live play
+
+invite = Invite
+invite-a-friend = Invite a friend
+opening-room = Opening a room...
+send-this-link = Send this link, or let your friend scan the code. It lasts for all your rounds.
+link-is-local = This link works only on this computer. To invite another, use the server's network address.
+qr-code = The link as a QR code
+as-typed = { $text }
+server = Server
+change-server = Change server
+name-a-server = Live play needs a server, which "tic-tac-toe serve" starts. Type or paste its address.
+bad-server = That is not a server's address. One is like https://example.org or 192.168.1.5:8080.
+paste = Paste
+paste-link = Paste a link
+tab-title = { $turn ->
+    [yes] Your turn - Tic-tac-toe
+   *[no] Tic-tac-toe
+}
+
+connecting = Connecting
+waiting-for-friend = Waiting for your friend
+room-closed = Not connected
+you-are = You are { $mark }.
+watching = { $resigned ->
+    [none] You are watching.
+   *[other] { $resigned } resigned. You are watching.
+}
+take-seat = Play as O
+friend-away = Your friend is away. The round waits.
+friend-left = Your friend has left. They can come back.
+asks-take-back = Your friend asks to take a move back.
+asked-take-back = You asked to take your move back.
+asks-next-round = { $another ->
+    [yes] Your friend wants to play { game-name }.
+   *[no] Your friend wants to play again.
+}
+asked-next-round = { $another ->
+    [yes] You asked your friend to play { game-name }.
+   *[no] You asked your friend to play again.
+}
+next-round-is = The next round is { game-name }.
+resigned = { $you ->
+    [yes] You resigned.
+   *[no] Your friend resigned.
+}
+accept = Accept
+decline = Decline
+resign = Resign
+resign-question = Resign this round?
+resign-warning = Your friend wins it. You can then play again.
+leave = Leave
+
+connection-lost = The connection is lost. Trying again...
+server-unreachable = The server cannot be reached. Trying again...
+room-gone = This room is gone. A room lasts 30 days from its last move.
+server-too-new = The server is too new for this version of the game. Update it, or reload the page.
+too-many-rooms = Too many rooms were opened from your network. Try again later.
+too-many-watchers = This room is full.
+room-elsewhere = This room is on another server. Open its link to go there.
+link-bad-code = That link cannot be opened: its code is cut short or mistyped. Ask for it again.
+link-no-server = That link cannot be opened: live play needs a server, and there is none here.
 
 ## The buttons under the board
 
@@ -326,14 +398,21 @@ round-result = { $finish ->
     [tie] Tie
    *[other] { $player ->
         [person] { $mark } won
-       *[other] { $finish ->
-            [win] You won
-           *[loss] You lost
+       *[other] { $resigned ->
+            [yes] { $finish ->
+                [win] Friend resigned
+               *[loss] You resigned
+            }
+           *[no] { $finish ->
+                [win] You won
+               *[loss] You lost
+            }
         }
     }
 }
 round-players = { game-name }, { $player ->
     [person] two players
+    [online] against a friend online
    *[other] against { player-name }
 }
 round-day = { $ago ->
@@ -368,11 +447,12 @@ sound-switched = { $on ->
     [yes] Sound is on.
    *[no] Sound is off.
 }
+round-kept = The last round is kept in History.
 scores-reset = The scores are reset.
 link-shared = Link shared.
 link-copied = Link copied.
-game-copied = Copied. A friend can open it with: tic-tac-toe --open TEXT
-no-clipboard = The clipboard cannot be used, so the game is printed in the terminal.
+game-copied = Copied. A friend can paste it into their window.
+no-clipboard = The clipboard cannot be used, so the link is printed in the terminal.
 
 bad-link = That link cannot be opened
 link-too-long = { bad-link }: the text is longer than 4 KiB.
@@ -405,6 +485,6 @@ imported = { $count ->
    *[other] {" "}{ $damaged } damaged lines were left out.
 }
 import-too-large = That file is over { $limit } MiB, so nothing was imported.
-import-not-a-journal = That file is not an exported journal, so nothing was imported.
+import-not-a-journal = That file was not made by Export, so nothing was imported.
 import-newer = That file is from a newer version, so nothing was imported.
 import-unreadable = That file cannot be read, so nothing was imported.

@@ -24,6 +24,12 @@ const write = (path, content) => {
 
 const program = read([...list(built, /^game/), ...list("web", /^(?!early).*\.js$/)]);
 const beside = read([...list("assets", /^icon/), "web/manifest.webmanifest"]);
+const server = process.env.SERVER?.trim() || null;
+if (server && !/^https?:\/\/\S+$/i.test(server)) {
+  console.error("SERVER must be a whole address, such as https://example.org");
+  process.exit(1);
+}
+beside["server.json"] = Buffer.from(JSON.stringify({ server }));
 const templates = read(["web/index.html", "web/style.css", "web/early.js", "web/worker/worker.js"]);
 
 // The program's folder is named for everything in the release, so no cache can mix two releases.

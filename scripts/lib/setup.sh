@@ -74,7 +74,8 @@ need_node_modules() {
 # What the end-to-end tests and the benchmarks drive the game with.
 need_test_bench() {
     need_window_libraries
-    install_packages xvfb xauth xdotool xclip imagemagick x11-utils dbus at-spi2-core python3-pyatspi
+    install_packages xvfb xauth xdotool xclip imagemagick x11-utils dbus at-spi2-core python3-pyatspi \
+        zbar-tools
     [[ ${CHROMIUM:-} ]] || need chromium chromium
     need_node_modules
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Finish, Origin, Player, Players, Round, Trail, score::Point, trail::Id};
-use crate::rules::{Game, Mark, Standing, Variant};
+use crate::{
+    room::Invitation,
+    rules::{Game, Mark, Standing, Variant},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -26,22 +29,28 @@ pub struct Record {
     pub outcome: Standing,
     pub players: Players,
     pub origin: Origin,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub resigned: Option<Mark>,
+    /// Where it was played, if that was online.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<Box<Invitation>>,
     /// Of the last change, in milliseconds since 1970.
     pub time: u64,
 }
 
 impl Record {
     pub(super) fn new(trail: Trail, round: &Round, time: u64) -> Self {
-        let Round { game, players, origin } = round;
-        let (variant, moves, outcome) = (game.variant(), game.to_string(), game.outcome().into());
-        Self { trail, variant, moves, outcome, players: *players, origin: *origin, time }
+        let &Round { ref game, players, origin, resigned } = round;
+        let (variant, moves, outcome) = (game.variant(), game.to_string(), round.outcome().into());
+        Self { trail, variant, moves, outcome, players, origin, resigned, room: None, time }
     }
 
     /// `None` if the record is damaged.
     pub fn round(&self) -> Option<Round> {
         let game = Game::parse(self.variant, &self.moves).ok()?;
-        let round = Round { game, players: self.players, origin: self.origin };
-        (Standing::from(round.game.outcome()) == self.outcome).then_some(round)
+        let round =
+            Round { resigned: self.resigned, ..Round::new(game, self.players, self.origin) };
+        (Standing::from(round.outcome()) == self.outcome).then_some(round)
     }
 
     pub fn finish(&self) -> Option<Finish> {
@@ -59,7 +68,8 @@ impl Record {
             Some(moves) => (Mark::O, moves),
             None => (Mark::X, &*self.moves),
         };
-        let by_person = self.origin != Origin::New || self.players.of(opener) == Player::Person;
+        let by_person =
+            self.origin != Origin::New || !matches!(self.players.of(opener), Player::Computer(_));
         moves.split_whitespace().nth(usize::from(!by_person)).is_some()
     }
 }

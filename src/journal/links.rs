@@ -7,7 +7,7 @@ impl Journal {
     /// A link that continues an unfinished round between two people continues that round, so
     /// that playing by links leaves one record. Any other begins a round. Neither is scored.
     pub fn open_link(&mut self, game: Game) {
-        self.choose_game(game.variant());
+        self.turn_to(game.variant());
         let moves = game.to_string();
         let continues = |record: &&Record| {
             let is_open = record.outcome == Standing::InProgress || record.origin == Origin::Link;
@@ -19,7 +19,7 @@ impl Journal {
         let known = known.max_by_key(|record| (record.moves.len(), record.time));
         let known = known.map(|record| record.trail.clone());
 
-        let linked = Round { game, players: Players::default(), origin: Origin::Link };
+        let linked = Round::new(game, Players::default(), Origin::Link);
         self.table.before = None;
         match known.is_some_and(|trail| self.show(&trail)) {
             true if self.round.game == linked.game => return self.keep_table(),

@@ -9,6 +9,7 @@ mod history;
 mod ledger;
 mod links;
 mod playing;
+mod rooms;
 mod round;
 mod score;
 mod settings;
@@ -17,6 +18,7 @@ mod table;
 mod trail;
 mod transfer;
 mod version_1;
+mod visit;
 
 use std::collections::BTreeSet;
 
@@ -32,6 +34,7 @@ pub use self::{
     store::{Found, OldSave, Store, Trouble},
     trail::Trail,
     transfer::{EXPORT_NAME, ImportError, Imported, MAX_IMPORT},
+    visit::Visit,
 };
 use self::{ledger::Ledger, table::Table, trail::Id};
 
@@ -45,9 +48,13 @@ pub fn system_clock() -> u64 {
 pub struct Journal {
     ledger: Ledger,
     unsaved: Vec<Entry>,
-    /// The round on this tab's screen, and how it came to be there.
+    /// The round on this tab's table, and how it came to be there.
     round: Round,
     table: Table,
+    /// A live room, which covers the table for as long as one is in it.
+    visit: Option<Visit>,
+    /// A finished round from the history, which covers both while it is reviewed.
+    looking: Option<Round>,
     /// The legs of trails that this tab began, and so alone may add to.
     own_legs: BTreeSet<Id>,
     rng: fastrand::Rng,
@@ -66,6 +73,8 @@ impl Journal {
             unsaved: Vec::new(),
             round: Round::default(),
             table: Table::default(),
+            visit: None,
+            looking: None,
             own_legs: BTreeSet::new(),
             rng: fastrand::Rng::with_seed(seed),
             clock,
@@ -74,6 +83,9 @@ impl Journal {
         };
         let trouble = journal.take_in(found);
         journal.sit_down_at(journal.choice("variant").unwrap_or_default());
+        if let Some((invitation, _)) = journal.last_visit() {
+            journal.enter_room(invitation);
+        }
         (journal, trouble)
     }
 

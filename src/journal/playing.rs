@@ -1,11 +1,20 @@
-//! Moves, and the ways from one round to another. None of them destroys a round.
+//! Moves, and the ways from one round to another. None of them destroys a round. In a live room
+//! they are orders, which the friend may have to agree to.
 
 use super::{Journal, Origin, Player, Players, Round, Trail};
-use crate::rules::{IllegalMove, Mark, Move, Variant};
+use crate::{
+    room::Command,
+    rules::{IllegalMove, Mark, Move, Variant},
+};
 
 impl Journal {
     /// Plays for the side whose turn it is.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        if self.is_covered() {
+            self.round().game.position().check(mv)?;
+            let is_played = !self.is_looking() && self.order(Command::Move { at: mv });
+            return is_played.then_some(()).ok_or(IllegalMove::GameOver);
+        }
         let by_person = self.round.person_to_move().is_some();
         self.round.game.play(mv)?;
         if by_person {
@@ -18,13 +27,20 @@ impl Journal {
     }
 
     pub fn can_undo(&self) -> bool {
+        if self.is_covered() {
+            return self.visit().is_some_and(|visit| visit.allows(Command::TakeBack));
+        }
         let before = self.table.before.as_ref().and_then(|trail| self.ledger.follow(trail));
         before.is_some() || self.round.before_persons_move(self.round.game.moves().len()).is_some()
     }
 
     /// Goes back to a person's last turn, or from a round just begun to the one before it.
     pub fn undo(&mut self) {
-        if let Some(count) = self.round.before_persons_move(self.round.game.moves().len()) {
+        if self.looking.take().is_some() {
+            // That was the way back.
+        } else if self.visit.is_some() {
+            self.order(Command::TakeBack);
+        } else if let Some(count) = self.round.before_persons_move(self.round.game.moves().len()) {
             self.round.game.truncate(count);
             self.keep_round();
         } else if let Some(before) = self.table.before.clone() {
@@ -33,6 +49,15 @@ impl Journal {
     }
 
     pub fn new_round(&mut self) {
+        self.looking = None;
+        if let Some(visit) = self.visit().filter(|visit| !visit.is_closed()) {
+            let next = visit.room().filter(|room| room.round().outcome().is_some());
+            if let Some(room) = next {
+                self.order(Command::NextRound { variant: room.next() });
+            }
+            return;
+        }
+        self.leave_room();
         let record = self.table.trail().and_then(|trail| self.ledger.follow(trail));
         let (variant, opener) = (self.round.game.variant(), self.round.game.opener());
         // A round that is dropped uses up nobody's turn to open.
@@ -45,12 +70,37 @@ impl Journal {
         self.keep_table();
     }
 
-    /// Puts a round from the history on the screen.
-    pub fn resume(&mut self, trail: &Trail) {
+    /// Puts a round from the history on the screen: in its room, if it is the last one there.
+    /// Any other that cannot be played on is only looked at, and what it covers stays as it is.
+    pub fn open_round(&mut self, trail: &Trail) {
+        let Some(record) = self.ledger.follow(trail) else { return };
+        if let Some(room) = self.room_to_resume(record) {
+            self.enter_room(room);
+        } else if record.finish().is_some() || record.room.is_some() {
+            self.looking = record.round();
+        } else {
+            self.resume(trail);
+        }
+    }
+
+    pub fn is_looking(&self) -> bool {
+        self.looking.is_some()
+    }
+
+    pub fn stop_looking(&mut self) {
+        self.looking = None;
+    }
+
+    pub(super) fn is_covered(&self) -> bool {
+        self.looking.is_some() || self.visit.is_some()
+    }
+
+    /// Puts a round from the history on its table.
+    pub(super) fn resume(&mut self, trail: &Trail) {
         let Some(round) = self.ledger.follow(trail).and_then(|record| record.round()) else {
             return;
         };
-        self.choose_game(round.game.variant());
+        self.turn_to(round.game.variant());
         self.show(trail);
         self.table.before = None;
         // A link's two people are not the player's choice of opponent.
@@ -62,23 +112,31 @@ impl Journal {
 
     /// Begins an unscored round from a person's last turn at or before move `step`, from 0.
     pub fn try_again(&mut self, step: usize) {
-        if step < self.round.game.moves().len() {
-            let mut round = Round { origin: Origin::Retry, ..self.round.clone() };
-            round.game.truncate(round.before_persons_move(step + 1).unwrap_or(step + 1));
-            self.begin(round);
-            self.keep_table();
+        let Round { mut game, mut players, .. } = self.round().clone();
+        if step >= game.moves().len() {
+            return;
         }
+        if players.opponent() == Player::Online {
+            players = Players::new(players.side(), Player::Computer(self.settings().level));
+        }
+        self.turn_to(game.variant());
+        game.truncate(step + 1);
+        let mut round = Round::new(game, players, Origin::Retry);
+        round.game.truncate(round.before_persons_move(step + 1).unwrap_or(step + 1));
+        self.begin(round);
+        self.keep_table();
     }
 
     pub fn choose_game(&mut self, variant: Variant) {
-        if variant != self.round.game.variant() {
-            self.keep_table();
-            self.sit_down_at(variant);
-            self.keep_table();
+        if self.visit().is_some_and(|visit| visit.is_playing()) {
+            self.order(Command::NextRound { variant });
+        } else {
+            self.turn_to(variant);
         }
     }
 
     pub fn choose_opponent(&mut self, opponent: Player) {
+        self.leave_room();
         if let Player::Computer(level) = opponent {
             self.choose("level", level);
         }

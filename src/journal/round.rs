@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::Level,
-    rules::{Game, Mark, Move, Variant},
+    rules::{Game, Mark, Move, Outcome, Variant},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub enum Player {
     #[default]
     #[serde(alias = "friend")]
     Person,
+    /// Somebody in a live room.
+    Online,
     #[serde(untagged)]
     Computer(Level),
 }
@@ -25,6 +27,9 @@ pub struct Players {
 }
 
 impl Players {
+    /// Two people in a live room, as a watcher sees them.
+    pub const WATCHED: Self = Self { x: Player::Online, o: Player::Online };
+
     /// A person on `side`, against `opponent`.
     pub fn new(side: Mark, opponent: Player) -> Self {
         match side {
@@ -40,9 +45,15 @@ impl Players {
         }
     }
 
-    /// Whose wins the score counts as wins: the person against the computer, and else X.
+    /// Whose wins the score counts as wins: yours, and else X's.
     pub fn side(self) -> Mark {
-        if self.x == Player::Person { Mark::X } else { Mark::O }
+        self.you().unwrap_or(Mark::X)
+    }
+
+    /// The side of the one person here, if there is just one.
+    pub fn you(self) -> Option<Mark> {
+        let is_here = |mark| self.of(mark) == Player::Person;
+        Mark::ALL.into_iter().find(|&mark| is_here(mark) && !is_here(!mark))
     }
 
     pub fn opponent(self) -> Player {
@@ -69,20 +80,38 @@ pub struct Round {
     pub game: Game,
     pub players: Players,
     pub origin: Origin,
+    pub resigned: Option<Mark>,
 }
 
 impl Round {
+    pub fn new(game: Game, players: Players, origin: Origin) -> Self {
+        Self { game, players, origin, resigned: None }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome_after(self.resigned)
+    }
+
+    /// Whether it has begun, and not ended.
+    pub fn is_under_way(&self) -> bool {
+        !self.game.moves().is_empty() && self.outcome().is_none()
+    }
+
+    pub fn player_to_move(&self) -> Option<Player> {
+        self.outcome().is_none().then(|| self.players.of(self.game.position().turn()))
+    }
+
     /// The computer's level, while it is its turn.
     pub fn computer_to_move(&self) -> Option<Level> {
-        match self.players.of(self.game.turn()?) {
+        match self.player_to_move()? {
             Player::Computer(level) => Some(level),
-            Player::Person => None,
+            Player::Person | Player::Online => None,
         }
     }
 
     /// The side to move, while a person has the move.
     pub fn person_to_move(&self) -> Option<Mark> {
-        self.game.turn().filter(|&mark| self.players.of(mark) == Player::Person)
+        self.game.turn().filter(|_| self.player_to_move() == Some(Player::Person))
     }
 
     pub fn person_can_play(&self, mv: Move) -> bool {
@@ -106,7 +135,6 @@ impl Round {
 
 impl Default for Round {
     fn default() -> Self {
-        let game = Game::new(Variant::Classic, Mark::X);
-        Self { game, players: Players::default(), origin: Origin::New }
+        Self::new(Game::new(Variant::Classic, Mark::X), Players::default(), Origin::New)
     }
 }

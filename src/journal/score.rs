@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Journal, Origin, Player, Players, entry::Entry};
-use crate::rules::{Outcome, Variant};
+use crate::{
+    room::Tally,
+    rules::{Outcome, Variant},
+};
 
 /// How a round ended for [`Players::side`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -61,10 +64,18 @@ impl Journal {
         score
     }
 
+    /// The score to show beside the round on the screen. A room keeps its own.
+    pub fn present_score(&self) -> Score {
+        let (variant, players) = (self.round().game.variant(), self.round().players);
+        let Some(visit) = self.visit() else { return self.score(variant, players.opponent()) };
+        let Tally { wins, ties } = visit.room().map(|room| room.score()).unwrap_or_default();
+        Score { wins: wins[players.side()], ties, losses: wins[!players.side()] }
+    }
+
     /// Whether the round on the screen counts.
     pub fn is_scored(&self) -> bool {
         let is_reset = self.table.trail().is_some_and(|it| self.ledger.is_reset(it.round()));
-        self.round.origin == Origin::New && !is_reset
+        self.round().origin == Origin::New && (!is_reset || self.is_covered())
     }
 
     /// Voids the points that are here now, and no others: not those of a tab or a device that

@@ -31,7 +31,7 @@ pub enum OnTable {
 
 impl OnTable {
     pub fn unplayed(round: &Round) -> Self {
-        let Round { game, players, origin } = round;
+        let Round { game, players, origin, .. } = round;
         Self::Unplayed { moves: game.to_string(), players: *players, origin: *origin }
     }
 }
@@ -56,7 +56,18 @@ impl Table {
 impl Journal {
     /// The round on the screen.
     pub fn round(&self) -> &Round {
-        &self.round
+        let in_room = self.visit.as_ref().map(|visit| &visit.round);
+        self.looking.as_ref().or(in_room).unwrap_or(&self.round)
+    }
+
+    /// Puts this game's table on the screen, leaving whatever covers it.
+    pub(super) fn turn_to(&mut self, variant: Variant) {
+        (self.looking, self.visit) = (None, None);
+        self.keep_table();
+        if variant != self.round.game.variant() {
+            self.sit_down_at(variant);
+            self.keep_table();
+        }
     }
 
     /// Shows a game as it was left. One that is new to the player gets the present opponent.
@@ -67,7 +78,7 @@ impl Journal {
         if let OnTable::Unplayed { moves, players, origin } = &self.table.round
             && let Ok(game) = Game::parse(variant, moves)
         {
-            self.round = Round { game, players: *players, origin: *origin };
+            self.round = Round::new(game, *players, *origin);
         }
         self.follow_round();
     }
@@ -91,7 +102,7 @@ impl Journal {
 
     pub(super) fn empty_round(&self, variant: Variant, in_turn: Mark) -> Round {
         let game = Game::new(variant, self.settings().first_move.opener(in_turn));
-        Round { game, players: self.table.players(), origin: Origin::New }
+        Round::new(game, self.table.players(), Origin::New)
     }
 
     /// Puts another round on the board. The last one stays in the history, if it was played.
@@ -120,5 +131,6 @@ impl Journal {
         let variant = self.round.game.variant();
         self.choose(&Table::name(variant), self.table.clone());
         self.choose("variant", variant);
+        self.note_visit();
     }
 }

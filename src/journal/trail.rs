@@ -46,6 +46,11 @@ impl Trail {
         self.last.0
     }
 
+    /// Along its last leg.
+    pub(super) fn steps(&self) -> u32 {
+        self.last.1
+    }
+
     pub(super) fn a_step_further(&self) -> Self {
         Self { earlier: self.earlier.clone(), last: (self.last.0, self.last.1.saturating_add(1)) }
     }

@@ -6,6 +6,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use serde::{Deserialize, Serialize};
 
 use super::Code;
+use crate::rules::MAX_TEXT;
 
 /// Where a server is, as a URL that ends in a slash: `https://example.org/play/`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -88,6 +89,7 @@ impl Invitation {
     /// The server that a link names, and what stands for the code in it. `None` if it is no
     /// invitation. Whatever a chat app took into its end is dropped.
     pub fn parts_of(link: &str) -> Option<(Option<Address>, String)> {
+        let link = Some(link).filter(|link| link.len() <= MAX_TEXT)?;
         let (page, fragment) = link.trim().rsplit_once('#').unwrap_or(("", link.trim()));
         let fragment = percent_decode_str(fragment).decode_utf8_lossy().to_ascii_lowercase();
         let code = fragment.trim_start_matches(['/', ' ']).strip_prefix("join")?;

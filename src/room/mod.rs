@@ -3,6 +3,7 @@
 //! The server and the app share this: the server obeys commands for real, and the app obeys its
 //! own ahead of the answer, so that a move shows at once.
 
+mod caller;
 mod code;
 mod command;
 mod invitation;
@@ -13,9 +14,10 @@ mod round;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
+    caller::{Caller, End, News, Pass, Reaction},
     code::{Code, Secret},
     command::{Command, Order},
-    invitation::{Address, BadAddress, Invitation},
+    invitation::{Address, Invitation},
     protocol::{BEAT, PATIENCE, Refusal, ToClient, ToServer, VERSION},
     round::RoomRound,
 };

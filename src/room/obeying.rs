@@ -30,7 +30,7 @@ impl Room {
         let their_wish = self.offer.filter(|offer| offer.by != by).map(|offer| offer.of);
         match (command, their_wish) {
             (Command::Move { at }, _) => {
-                if self.round.outcome().is_some() || self.round.game.turn() != Some(by) {
+                if self.round.turn() != Some(by) {
                     return Err(Refusal::NotYourTurn);
                 }
                 self.round.game.play(at).map_err(|_| Refusal::IllegalMove)?;

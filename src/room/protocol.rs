@@ -1,6 +1,6 @@
 //! The messages between a client and the server: JSON, over a WebSocket. See `docs/protocol.md`.
 
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -108,5 +108,12 @@ pub enum Refusal {
 impl From<Refusal> for ToClient {
     fn from(why: Refusal) -> Self {
         Self::Refused { why, message: why.to_string() }
+    }
+}
+
+/// As it is sent.
+impl fmt::Display for ToServer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
     }
 }

@@ -24,6 +24,10 @@ impl RoomRound {
         self.game.outcome_after(self.resigned)
     }
 
+    pub fn turn(&self) -> Option<Mark> {
+        self.game.turn().filter(|_| self.resigned.is_none())
+    }
+
     /// Whether it has begun, and not ended.
     pub fn is_under_way(&self) -> bool {
         !self.game.moves().is_empty() && self.outcome().is_none()

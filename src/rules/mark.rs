@@ -8,7 +8,9 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 /// A side, and the mark that it draws. `!mark` is the other side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
     /// Crosses, which open unless the game says otherwise.

@@ -32,6 +32,7 @@ struct Report<'a> {
     outcome: Standing,
     players: Players,
     origin: Origin,
+    resigned: Option<Mark>,
     time: String,
 }
 
@@ -81,9 +82,18 @@ impl History {
     }
 
     fn report<'a>(&self, record: &'a Record) -> Report<'a> {
-        let &Record { variant, ref moves, outcome, players, origin, .. } = record;
+        let &Record { variant, ref moves, outcome, players, origin, resigned, .. } = record;
         let time = time_of(record).to_rfc3339_opts(SecondsFormat::Secs, true);
-        Report { id: self.journal.id_of(record), variant, moves, outcome, players, origin, time }
+        Report {
+            id: self.journal.id_of(record),
+            variant,
+            moves,
+            outcome,
+            players,
+            origin,
+            resigned,
+            time,
+        }
     }
 }
 
@@ -91,9 +101,12 @@ fn describe(output: &mut impl Write, record: &Record) -> io::Result<()> {
     let when = time_of(record).with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string();
     let [x, o] = Mark::ALL.map(|mark| match record.players.of(mark) {
         Player::Person => "Person".into(),
+        Player::Online => "Online".into(),
         Player::Computer(level) => level.to_string(),
     });
     let result = match record.outcome {
+        Standing::XWon if record.resigned.is_some() => "O resigned",
+        Standing::OWon if record.resigned.is_some() => "X resigned",
         Standing::InProgress => "Unfinished",
         Standing::XWon => "X won",
         Standing::OWon => "O won",

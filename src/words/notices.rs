@@ -3,12 +3,17 @@
 use super::{Phrase, phrase};
 use crate::{
     journal::{ImportError, Imported, MAX_IMPORT, Trouble},
+    room::End,
     rules::{Fault, IllegalMove, NotationError},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     BadLink(NotationError),
+    /// An invitation's.
+    BadCode,
+    NoServer,
+    RoundKept,
     Trouble(Trouble),
     Imported(Result<Imported, ImportError>),
     Exported,
@@ -16,7 +21,6 @@ pub enum Notice {
     Sound(bool),
     #[cfg(target_arch = "wasm32")]
     LinkShared,
-    #[cfg(target_arch = "wasm32")]
     LinkCopied,
     #[cfg(not(target_arch = "wasm32"))]
     Desktop(Desktop),
@@ -37,6 +41,9 @@ impl From<&Notice> for Phrase {
     fn from(notice: &Notice) -> Self {
         match *notice {
             Notice::BadLink(NotationError(ref fault)) => bad_link(fault),
+            Notice::BadCode => phrase!("link-bad-code"),
+            Notice::NoServer => phrase!("link-no-server"),
+            Notice::RoundKept => phrase!("round-kept"),
             Notice::Trouble(trouble) => trouble.into(),
             Notice::Imported(result) => result.map_or_else(Self::from, Self::from),
             Notice::Exported => phrase!("exported"),
@@ -44,7 +51,6 @@ impl From<&Notice> for Phrase {
             Notice::Sound(on) => phrase!("sound-switched", on = on),
             #[cfg(target_arch = "wasm32")]
             Notice::LinkShared => phrase!("link-shared"),
-            #[cfg(target_arch = "wasm32")]
             Notice::LinkCopied => phrase!("link-copied"),
             #[cfg(not(target_arch = "wasm32"))]
             Notice::Desktop(notice) => match notice {
@@ -66,6 +72,18 @@ impl From<Trouble> for Phrase {
             Trouble::Full => phrase!("storage-full"),
             Trouble::Blocked => phrase!("storage-blocked"),
             Trouble::Unusable => phrase!("storage-unusable"),
+        }
+    }
+}
+
+impl From<End> for Phrase {
+    fn from(why: End) -> Self {
+        match why {
+            End::Gone => phrase!("room-gone"),
+            End::TooNew => phrase!("server-too-new"),
+            End::TooManyRooms => phrase!("too-many-rooms"),
+            End::TooManyWatchers => phrase!("too-many-watchers"),
+            End::OtherServer => phrase!("room-elsewhere"),
         }
     }
 }

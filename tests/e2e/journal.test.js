@@ -25,8 +25,11 @@ test("two tabs lose nothing of each other's, and follow each other", async (t) =
   await second.scores([1, 0, 0]);
   await eventually(second.rounds, ["5", "1 4 2 5 3"]);
 
-  await second.activate("Menu", "History", /^X won/, "Back");
-  await first.activate("Menu", "History", /^X won/, "Back", "Undo");
+  await second.type("u u");
+  await second.says("X wins!");
+  await first.activate("Game: Ultimate", "Classic");
+  await first.says("X wins!");
+  await first.activate("Undo");
   await second.says("X's turn");
   await second.scores([0, 0, 0]);
   await first.activate("Menu", "History", "Erase all", "Erase");
@@ -64,7 +67,7 @@ test("Export and Import go between a browser and the desktop", async (t) => {
   desktop.write("journal/sample.jsonl", readFileSync("tests/saves/version-2.jsonl"));
   desktop.command("history", "--export", `${desktop.folder}/journal.jsonl`);
   for (const [file, notice] of [
-    ["README.md", "That file is not an exported journal, so nothing was imported."],
+    ["README.md", "That file was not made by Export, so nothing was imported."],
     [`${desktop.folder}/journal.jsonl`, "Imported 4 rounds."],
     [`${desktop.folder}/journal.jsonl`, "Imported. There were no new rounds."],
   ]) {

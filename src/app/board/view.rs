@@ -87,7 +87,7 @@ fn choose_view(
     view.set_if_neq(BoardView {
         position: game.position(),
         turn: turn.0,
-        marked: game.turn().and(game.moves().last().copied()),
+        marked: round.player_to_move().and(game.moves().last().copied()),
         ghost: pointed.filter(|&mv| round.person_can_play(mv)),
         hint: hint.0,
         verdicts: Vec::new(),

@@ -5,7 +5,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 use crate::{
     app::{
         board::HintedMove,
-        keeping::CurrentRound,
+        keeping::{CurrentRound, Rounds},
         players::{Seeds, ThinkingTime},
         steps::Step,
         ui::input::{Keystroke, typed},
@@ -42,15 +42,17 @@ impl Hinting {
 
 fn start_hint(
     _: On<AskForHint>,
-    round: Res<CurrentRound>,
+    rounds: Res<Rounds>,
     mut seeds: ResMut<Seeds>,
     mut hinting: ResMut<Hinting>,
     mut hinted: ResMut<HintedMove>,
 ) {
+    // A friend online gets none either.
+    let (round, is_allowed) = (rounds.round(), rounds.visit().is_none() && !rounds.is_looking());
     if hinting.hint.is_some() {
         // Asking again leads the focus back to it.
         hinted.set_changed();
-    } else if round.person_to_move().is_some() && hinting.thinker.is_none() {
+    } else if is_allowed && round.person_to_move().is_some() && hinting.thinker.is_none() {
         hinting.thinker = Some(Thinker::new(round.game.position(), Level::Expert, seeds.next()));
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     app::{
         board::ReviewedStep,
         game::ReviewRound,
-        keeping::{Rounds, TryAgain},
+        keeping::{Rounds, StopLooking, TryAgain},
         players::{Seeds, ThinkingTime},
         steps::Step,
         ui::input::{Keystroke, typed},
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(start_review)
         .add_observer(step_review)
         .add_observer(try_from_here)
-        .add_observer(|_: On<EndReview>, mut reviewing: ResMut<Reviewing>| *reviewing = default())
+        .add_observer(end_review)
         .add_systems(PreUpdate, toggle.run_if(typed(Keystroke::Letter('r'))).in_set(Step::Input))
         .add_systems(Update, work_out_review.in_set(Step::Coach));
 }
@@ -76,10 +76,15 @@ fn start_review(
     mut reviewing: ResMut<Reviewing>,
 ) {
     let round = rounds.round();
-    if round.game.outcome().is_some() {
+    if round.outcome().is_some() || rounds.is_looking() {
         let reviewer = Some(Reviewer::new(round.game.clone(), seeds.next()));
         *reviewing = Reviewing { round: Some(round.clone()), reviewer, ..default() };
     }
+}
+
+fn end_review(_: On<EndReview>, mut commands: Commands, mut reviewing: ResMut<Reviewing>) {
+    *reviewing = default();
+    commands.trigger(StopLooking);
 }
 
 fn step_review(by: On<StepReview>, mut reviewing: ResMut<Reviewing>) {

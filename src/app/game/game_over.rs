@@ -31,6 +31,9 @@ impl ComputedStates for GameOver {
 #[derive(Component)]
 pub struct ResetUiSlot;
 
+#[derive(Component)]
+pub struct PlayAgain;
+
 /// Asks the coach to go through the finished round.
 #[derive(Event, Clone)]
 pub struct ReviewRound;
@@ -42,7 +45,11 @@ fn spawn_reset_ui(mut commands: Commands, slot: Single<Entity, With<ResetUiSlot>
         DespawnOnExit(GameOver),
         children![
             (bar_button(phrase!("review"), icons::LENS, Style::Plain), triggers(ReviewRound)),
-            (bar_button(phrase!("play-again"), icons::AGAIN, Style::Main), triggers(NewRound)),
+            (
+                PlayAgain,
+                bar_button(phrase!("play-again"), icons::AGAIN, Style::Main),
+                triggers(NewRound)
+            ),
         ],
     ));
 }

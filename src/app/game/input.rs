@@ -9,6 +9,7 @@ use crate::{
         steps::Step,
         ui::input::ByFinger,
     },
+    journal::Player,
     rules::{IllegalMove, Move, Position},
 };
 
@@ -39,7 +40,8 @@ pub struct Refused(pub Move, pub Refusal);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Refusal {
-    ComputersTurn,
+    /// It is this player's.
+    NotYourTurn(Player),
     Taken,
     /// Taken by a mark that is about to vanish.
     Fading,
@@ -70,8 +72,9 @@ fn place_marks(
 ) {
     for &PlaceMark(mv, mover) in marks.read() {
         let before = rounds.round().game.position();
-        let refusal = if mover == Mover::Person && rounds.round().computer_to_move().is_some() {
-            Refusal::ComputersTurn
+        let others = rounds.round().player_to_move().filter(|&it| it != Player::Person);
+        let refusal = if let (Mover::Person, Some(player)) = (mover, others) {
+            Refusal::NotYourTurn(player)
         } else {
             match rounds.play(mv) {
                 Ok(()) => {

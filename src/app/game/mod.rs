@@ -18,7 +18,7 @@ use bevy::prelude::*;
 
 pub use self::{
     aim::Aim,
-    game_over::{GameOver, ResetUiSlot, ReviewRound},
+    game_over::{GameOver, PlayAgain, ResetUiSlot, ReviewRound},
     highlight::Highlight,
     input::{MarkPlaced, Mover, PlaceMark, Refusal, Refused},
     pens::{BAND, band},

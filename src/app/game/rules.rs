@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use crate::{
     app::{keeping::Rounds, steps::Step},
-    journal::Player,
     rules::{Line, Mark},
 };
 
@@ -51,10 +50,12 @@ fn check_lines(
     mut ending: ResMut<Ending>,
     mut next: ResMut<NextState<GameOutcome>>,
 ) {
-    let (position, players) = (rounds.round().game.position(), rounds.round().players);
+    let round = rounds.round();
+    let position = round.game.position();
     let grid = position.main_grid();
     lines.set_if_neq(WinningLines(grid.lines().collect()));
-    let outcome = match lines.0.first().and_then(|&[square, ..]| grid.at(square)) {
+    let by_line = lines.0.first().and_then(|&[square, ..]| grid.at(square));
+    let outcome = match by_line.or(round.resigned.map(|loser| !loser)) {
         Some(winner) => GameOutcome::Won(winner),
         None if position.is_exhausted() => GameOutcome::Draw,
         None => GameOutcome::InProgress,
@@ -62,8 +63,8 @@ fn check_lines(
     turn.set_if_neq(Turn(position.turn()));
     ending.set_if_neq(match outcome {
         GameOutcome::InProgress => Ending::None,
-        GameOutcome::Won(mark) if players.of(mark) == Player::Person => Ending::Win,
-        GameOutcome::Won(_) => Ending::Loss,
+        GameOutcome::Won(mark) if round.players.you() == Some(!mark) => Ending::Loss,
+        GameOutcome::Won(_) => Ending::Win,
         GameOutcome::Draw => Ending::Tie,
     });
     NextState::set_if_neq(&mut next, outcome);

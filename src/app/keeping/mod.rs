@@ -1,5 +1,6 @@
 //! The journal, as the rest of the app meets it: events that change it, and resources to read.
 
+mod rooms;
 mod rounds;
 mod saving;
 mod settings;
@@ -8,9 +9,10 @@ mod tidying;
 use bevy::prelude::*;
 
 pub use self::{
+    rooms::{Hosting, LeaveRoom, NameServer, TellRoom},
     rounds::{
-        ChooseGame, ChooseOpponent, ChooseSide, CurrentRound, NewRound, OpenLink, Resume, Rounds,
-        TryAgain, Undo,
+        ChooseGame, ChooseOpponent, ChooseSide, CurrentRound, NewRound, OpenLink, OpenRound,
+        Rounds, StopLooking, TryAgain, Undo,
     },
     saving::{CatchUp, ChangedElsewhere, Save, SaveFinished, SaveTrouble},
     settings::{ChangeSetting, CurrentSettings, Preferences, RulesShown},
@@ -19,7 +21,13 @@ pub use self::{
 use crate::words::Notice;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((rounds::plugin, settings::plugin, saving::plugin, tidying::plugin));
+    app.add_plugins((
+        rounds::plugin,
+        rooms::plugin,
+        settings::plugin,
+        saving::plugin,
+        tidying::plugin,
+    ));
 }
 
 /// Something for the status to say.

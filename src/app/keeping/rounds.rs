@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::Notify;
+use super::{Hosting, Notify};
 use crate::{
     app::{
         steps::Step,
         ui::input::{Keystroke, typed},
     },
     journal::{Journal, Player, Round, Trail},
+    room::Invitation,
     rules::{IllegalMove, Mark, Move, Variant, link},
     words::Notice,
 };
@@ -24,7 +25,8 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<NewRound>, mut rounds: ResMut<Rounds>| rounds.0.new_round())
         .add_observer(|_: On<Undo>, mut rounds: ResMut<Rounds>| rounds.0.undo())
         .add_observer(|it: On<TryAgain>, mut rounds: ResMut<Rounds>| rounds.0.try_again(it.0))
-        .add_observer(|it: On<Resume>, mut rounds: ResMut<Rounds>| rounds.0.resume(&it.0))
+        .add_observer(|it: On<OpenRound>, mut rounds: ResMut<Rounds>| rounds.0.open_round(&it.0))
+        .add_observer(|_: On<StopLooking>, mut rounds: ResMut<Rounds>| rounds.0.stop_looking())
         .add_observer(|it: On<ChooseGame>, mut rounds: ResMut<Rounds>| rounds.0.choose_game(it.0))
         .add_observer(|it: On<ChooseSide>, mut rounds: ResMut<Rounds>| rounds.0.choose_side(it.0))
         .add_observer(choose_opponent)
@@ -59,8 +61,13 @@ pub struct Undo;
 #[derive(Event)]
 pub struct TryAgain(pub usize);
 
+/// From the history.
 #[derive(Event)]
-pub struct Resume(pub Trail);
+pub struct OpenRound(pub Trail);
+
+/// At a finished round from the history.
+#[derive(Event)]
+pub struct StopLooking;
 
 #[derive(Event, Clone)]
 pub struct ChooseGame(pub Variant);
@@ -75,14 +82,30 @@ pub struct ChooseSide(pub Mark);
 #[derive(Event)]
 pub struct OpenLink(pub String);
 
-fn choose_opponent(choice: On<ChooseOpponent>, mut rounds: ResMut<Rounds>) {
+/// A board that is cleared in mid-round would look like a loss, so the status says it is none.
+fn choose_opponent(choice: On<ChooseOpponent>, mut commands: Commands, mut rounds: ResMut<Rounds>) {
+    let was_under_way = rounds.round().is_under_way();
     rounds.0.choose_opponent(choice.0);
+    if was_under_way && rounds.round().game.moves().is_empty() {
+        commands.trigger(Notify(Notice::RoundKept));
+    }
 }
 
-fn open_link(link: On<OpenLink>, mut commands: Commands, mut rounds: ResMut<Rounds>) {
-    match link::read(&link.0) {
-        Ok(game) => rounds.0.open_link(game),
-        Err(error) => commands.trigger(Notify(Notice::BadLink(error))),
+fn open_link(
+    link: On<OpenLink>,
+    mut commands: Commands,
+    hosting: Res<Hosting>,
+    mut rounds: ResMut<Rounds>,
+) {
+    let opened = match Invitation::parts_of(&link.0) {
+        Some((named, code)) => {
+            let server = hosting.server(named.or(rounds.server()));
+            rounds.join(server, &code)
+        }
+        None => link::read(&link.0).map(|game| rounds.0.open_link(game)).map_err(Notice::BadLink),
+    };
+    if let Err(why) = opened {
+        commands.trigger(Notify(why));
     }
 }
 

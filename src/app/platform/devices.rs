@@ -14,8 +14,11 @@ use bevy::{
 use super::pacing::Resting;
 use crate::app::{
     steps::Step,
-    ui::input::{
-        Device, Input, InputQueue, Keystroke, Modifiers, Phase, PointerEvent, take_next_input,
+    ui::{
+        Field,
+        input::{
+            Device, Input, InputQueue, Keystroke, Modifiers, Phase, PointerEvent, take_next_input,
+        },
     },
 };
 
@@ -31,6 +34,7 @@ fn read_window(
     mut events: MessageReader<WindowEvent>,
     (time, rested): (Res<Time<Real>>, Res<Resting>),
     mut queue: ResMut<InputQueue>,
+    field: Option<Single<(), With<Field>>>,
     mut mouse: Local<Vec2>,
     mut held: Local<Vec<(KeyCode, Key)>>,
 ) {
@@ -51,6 +55,10 @@ fn read_window(
             ),
             WindowEvent::TouchInput(touch) => {
                 (Device::Finger(touch.id), phase(touch.phase), touch.position)
+            }
+            WindowEvent::KeyboardInput(key) => {
+                read_key(key, field.is_some(), &mut held, &mut queue);
+                continue;
             }
             other => {
                 read_other(other, &mut held, &mut queue);
@@ -79,14 +87,18 @@ fn read_other(event: &WindowEvent, held: &mut Vec<(KeyCode, Key)>, queue: &mut I
                 wheel.y * if wheel.unit == MouseScrollUnit::Line { 60.0 } else { 1.0 },
             ));
         }
-        WindowEvent::KeyboardInput(key) => read_key(key, held, queue),
         WindowEvent::WindowFocused(window) if !window.focused => held.clear(),
         _ => {}
     }
 }
 
 /// A key is released by where it is: under Shift, Linux reports Alt's release as another key's.
-fn read_key(input: &KeyboardInput, held: &mut Vec<(KeyCode, Key)>, queue: &mut InputQueue) {
+fn read_key(
+    input: &KeyboardInput,
+    in_field: bool,
+    held: &mut Vec<(KeyCode, Key)>,
+    queue: &mut InputQueue,
+) {
     held.retain(|(code, _)| *code != input.key_code);
     if !input.state.is_pressed() {
         return;
@@ -95,8 +107,14 @@ fn read_key(input: &KeyboardInput, held: &mut Vec<(KeyCode, Key)>, queue: &mut I
     let is_held = |key: Key| held.iter().any(|it| it.1 == key);
     let command = is_held(Key::Control) || is_held(Key::Super);
     let modifiers = Modifiers { shift: is_held(Key::Shift), command, alt: is_held(Key::Alt) };
-    if let Some(keystroke) = Keystroke::new(Some(input.key_code), &input.logical_key, modifiers) {
-        queue.push_key(keystroke, input.repeat);
+    let keystroke = Keystroke::new(Some(input.key_code), &input.logical_key, modifiers);
+    match (&input.logical_key, keystroke) {
+        (Key::Backspace, _) if in_field => queue.push(Input::Type(None)),
+        (Key::Character(text), _) if in_field && !command => {
+            text.chars().for_each(|typed| queue.push(Input::Type(Some(typed))));
+        }
+        (_, Some(keystroke)) => queue.push_key(keystroke, input.repeat),
+        _ => {}
     }
 }
 

@@ -2,23 +2,28 @@
 
 use bevy::{math::CompassOctant, prelude::*, ui::InteractionDisabled};
 
-use super::modes::During;
+use super::{
+    modes::During,
+    sheets::{Open, Sheet},
+};
 use crate::{
     app::{
         coach::{AskForHint, Reviewing, StepReview, TryFromHere},
-        game::ResetUiSlot,
-        keeping::{NewRound, Rounds, Undo},
+        game::{PlayAgain, ResetUiSlot},
+        keeping::{LeaveRoom, NewRound, Rounds, Undo},
         steps::Step,
         ui::{
             SetFlag, Shortcut, Style, bar_button, icon_button, icons, input::Keystroke, row,
             triggers,
         },
     },
+    room::Command,
     words::phrase,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, enable_buttons.in_set(Step::Present));
+    app.register_required_components_with::<PlayAgain, _>(|| Needs::SeatOrNoRoom)
+        .add_systems(Update, enable_buttons.in_set(Step::Present));
 }
 
 /// What a button is of no use without.
@@ -26,8 +31,12 @@ pub fn plugin(app: &mut App) {
 enum Needs {
     SomethingToUndo,
     PersonToMove,
+    RoundToResign,
+    SeatOrNoRoom,
     EarlierMove,
     LaterMove,
+    /// It would leave a room.
+    MoveToRetry,
 }
 
 fn share(parts: f32) -> Node {
@@ -38,10 +47,23 @@ pub fn playing() -> impl Bundle {
     let undo = (bar_button(phrase!("undo"), icons::UNDO, Style::Plain), triggers(Undo));
     let hint = (bar_button(phrase!("hint"), icons::BULB, Style::Plain), triggers(AskForHint));
     let new = (bar_button(phrase!("new-round"), icons::GRID, Style::Plain), triggers(NewRound));
-    let running = (During::Round, share(1.0), children![(hint, Needs::PersonToMove), new]);
+    let resign = bar_button(phrase!("resign"), icons::FLAG, Style::Plain);
+    let resign = (resign, triggers(Open(Sheet::ConfirmResign)), Needs::RoundToResign);
+    let leave = || (bar_button(phrase!("leave"), icons::DOOR, Style::Plain), triggers(LeaveRoom));
+    let running = children![
+        (hint, Needs::PersonToMove, During::Here),
+        (new, During::Here),
+        (resign, During::Room),
+        (leave(), During::Room),
+    ];
+    let undo = (undo, Needs::SomethingToUndo, During::NotRoomAtRest);
     let parts = children![
-        (share(1.0), children![(undo, Needs::SomethingToUndo)]),
-        (ResetUiSlot, Node { flex_basis: px(8), ..share(2.0) }, children![running]),
+        (share(1.0), children![undo, (leave(), During::RoomAtRest)]),
+        (
+            ResetUiSlot,
+            Node { flex_basis: px(8), ..share(2.0) },
+            children![(During::Round, share(1.0), running)]
+        ),
     ];
     (During::Play, share(1.0), parts)
 }
@@ -68,7 +90,7 @@ pub fn reviewing() -> impl Bundle {
             Needs::EarlierMove
         ),
         step(phrase!("next-move"), icons::NEXT, CompassOctant::East, 1, Needs::LaterMove),
-        (retry, Needs::LaterMove, triggers(TryFromHere)),
+        (retry, Needs::MoveToRetry, triggers(TryFromHere)),
     ];
     (During::Review, share(1.0), parts)
 }
@@ -79,12 +101,17 @@ fn enable_buttons(
     buttons: Query<(Entity, &Needs)>,
 ) {
     let step = reviewing.open().map(|(_, step)| step);
+    let has_later_move = step.is_some_and(|step| step < reviewing.last_step());
+    let room = rounds.visit().filter(|visit| !visit.is_closed());
     for (button, needs) in &buttons {
         let enabled = match needs {
             Needs::SomethingToUndo => rounds.can_undo(),
             Needs::PersonToMove => rounds.round().person_to_move().is_some(),
             Needs::EarlierMove => step.is_some_and(|step| step > 0),
-            Needs::LaterMove => step.is_some_and(|step| step < reviewing.last_step()),
+            Needs::LaterMove => has_later_move,
+            Needs::MoveToRetry => has_later_move && (room.is_none() || rounds.is_looking()),
+            Needs::RoundToResign => room.is_some_and(|visit| visit.allows(Command::Resign)),
+            Needs::SeatOrNoRoom => room.is_none_or(|visit| visit.is_playing()),
         };
         commands.entity(button).set_flag::<InteractionDisabled>(!enabled);
     }

@@ -101,7 +101,7 @@ impl Layout {
         let small = (None, GridTrack::px(self.margin / 2.0));
         match (self.is_wide, self.face_to_face) {
             (true, true) => {
-                vec![header, small.clone(), scores, gap(0.0), status, gap(0.0), near, small, bar]
+                vec![header, small, scores, gap(0.0), status, gap(0.0), near, small, bar]
             }
             (true, false) => vec![
                 header,
@@ -115,18 +115,7 @@ impl Layout {
             ],
             _ => {
                 let (board, least) = (fixed(Region::Board, self.board), self.margin / 2.0);
-                vec![
-                    header,
-                    gap(least),
-                    scores,
-                    small.clone(),
-                    board,
-                    near,
-                    small,
-                    status,
-                    gap(least),
-                    bar,
-                ]
+                vec![header, gap(least), scores, small, board, near, small, status, gap(least), bar]
             }
         }
     }

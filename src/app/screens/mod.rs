@@ -4,6 +4,7 @@ mod bar;
 mod faces;
 mod graph;
 mod header;
+mod heads;
 mod layout;
 mod modes;
 mod notices;
@@ -18,10 +19,10 @@ use bevy::prelude::*;
 #[cfg(target_arch = "wasm32")]
 pub use self::sheets::NeedsClick;
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::sheets::{PickFile, ShareGame};
+pub use self::sheets::{Paste, PickFile, ShareGame};
 #[cfg(test)]
 pub use self::{
-    faces::{LevelFace, Mood},
+    faces::{Character, Mood, Portrait},
     layout::Region,
     sheets::{Sheet, lessons},
 };

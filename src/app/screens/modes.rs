@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::{coach::Reviewing, game::GameOver, steps::Step, ui::set_shown};
+use crate::app::{coach::Reviewing, game::GameOver, keeping::Rounds, steps::Step, ui::set_shown};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_mode.in_set(Step::Present));
@@ -16,18 +16,29 @@ pub enum During {
     /// Until the round is over.
     Round,
     Review,
+    /// Outside a live room.
+    Here,
+    Room,
+    /// In a room, once the round is over.
+    RoomAtRest,
+    NotRoomAtRest,
 }
 
 fn show_mode(
-    reviewing: Res<Reviewing>,
+    (reviewing, rounds): (Res<Reviewing>, Res<Rounds>),
     game_over: Option<Res<State<GameOver>>>,
     mut nodes: Query<(&During, &mut Node)>,
 ) {
+    let in_room = rounds.visit().is_some();
     for (during, mut node) in &mut nodes {
         let shown = match during {
             During::Play => !reviewing.is_on(),
             During::Round => game_over.is_none(),
             During::Review => reviewing.is_on(),
+            During::Here => !in_room,
+            During::Room => in_room,
+            During::RoomAtRest => in_room && game_over.is_some(),
+            During::NotRoomAtRest => !in_room || game_over.is_none(),
         };
         set_shown(&mut node, shown);
     }

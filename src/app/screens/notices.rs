@@ -5,13 +5,15 @@ use bevy::prelude::*;
 use crate::{
     app::{
         game::{MarkPlaced, Refusal, Refused},
-        keeping::{Notify, OpenLink},
+        keeping::{CurrentRound, Notify, OpenLink},
+        players::Heard,
         steps::Step,
         ui::{
             Modal,
             input::{Input, Keystroke, steer, take_next_input},
         },
     },
+    journal::{Player, Players},
     words::{Notice, Phrase, phrase},
 };
 
@@ -23,6 +25,8 @@ pub fn plugin(app: &mut App) {
             *remark = Remark::Notice(it.0.clone())
         })
         .add_observer(|_: On<OpenLink>, mut remark: ResMut<Remark>| *remark = Remark::None)
+        // Whatever a room has to say is newer.
+        .add_observer(|_: On<Heard>, mut remark: ResMut<Remark>| *remark = Remark::None)
         .add_systems(PreUpdate, (dismiss, follow_moves.in_set(Step::Check)));
 }
 
@@ -39,11 +43,17 @@ impl Remark {
         Some(match self {
             Self::None => return None,
             Self::Notice(notice) => notice.into(),
-            Self::Refusal(Refusal::ComputersTurn) => phrase!("refused-wait"),
+            Self::Refusal(Refusal::NotYourTurn(Player::Online)) => phrase!("refused-friend"),
+            Self::Refusal(Refusal::NotYourTurn(_)) => phrase!("refused-wait"),
             Self::Refusal(Refusal::Taken) => phrase!("refused-taken"),
             Self::Refusal(Refusal::Fading) => phrase!("refused-fading"),
             Self::Refusal(Refusal::BoardNotInPlay) => phrase!("refused-board"),
         })
+    }
+
+    /// A notice, for a sheet that covers the status.
+    pub fn notice(&self) -> Option<Phrase> {
+        self.phrase().filter(|_| matches!(self, Self::Notice(_)))
     }
 }
 
@@ -66,9 +76,13 @@ fn dismiss(
 fn follow_moves(
     mut placed: MessageReader<MarkPlaced>,
     mut refused: MessageReader<Refused>,
+    round: Res<CurrentRound>,
     mut remark: ResMut<Remark>,
 ) {
-    if let Some(&Refused(_, why)) = refused.read().last() {
+    // The status already says why a watcher's taps do nothing.
+    if let Some(&Refused(_, why)) = refused.read().last()
+        && round.players != Players::WATCHED
+    {
         *remark = Remark::Refusal(why);
     }
     if placed.read().count() > 0 && matches!(*remark, Remark::Refusal(_)) {

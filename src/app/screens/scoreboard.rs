@@ -6,22 +6,23 @@ use accesskit::Role;
 use bevy::{picking::hover::Hovered, prelude::*};
 
 use super::{
-    faces::{Mood, spawn_portrait},
+    faces::{Character, Mood, Portrait, spawn_portrait},
     layout::Layout,
     modes::During,
     sheets::{Open, Sheet},
 };
 use crate::{
     app::{
-        game::{Ending, GameOutcome, Turn},
-        keeping::{CurrentRound, Rounds},
+        game::{GameOutcome, Turn},
+        keeping::Rounds,
+        players::Connection,
         steps::Step,
         ui::{
             Edge, Fill, Hue, Ink, Shape, Spoken, Stroke, Style, Tint, button, centred, column,
             icons, label, named, overlay, row, square, title, triggers,
         },
     },
-    journal::Player,
+    journal::{Player, Players},
     rules::Mark,
     words::{Phrase, phrase},
 };
@@ -47,11 +48,10 @@ struct NearEnd;
 struct Chip {
     is_opponent: bool,
     mark: Mark,
-    player: Player,
-    against_computer: bool,
+    players: Players,
     wins: u32,
     is_scored: bool,
-    mood: Option<Mood>,
+    face: Option<Portrait>,
 }
 
 /// The opponent's wins for a screen reader, which takes the chip for a button alone.
@@ -107,13 +107,13 @@ fn seat_chips(
 }
 
 fn count_scores(
-    (rounds, round): (Res<Rounds>, Res<CurrentRound>),
-    (turn, ending): (Res<Turn>, Res<Ending>),
+    (rounds, connection): (Res<Rounds>, Res<Connection>),
+    (turn, outcome): (Res<Turn>, Res<State<GameOutcome>>),
     mut chips: Query<&mut Chip>,
     mut ties: Single<&mut Ties>,
 ) {
-    let (players, is_scored) = (round.players, rounds.is_scored());
-    let score = rounds.score(round.game.variant(), players.opponent());
+    let (players, is_scored) = (rounds.round().players, rounds.is_scored());
+    let (score, room) = (rounds.present_score(), rounds.visit().map(|visit| &visit.invitation));
     ties.set_if_neq(Ties(is_scored.then_some(score.ties)));
     for mut chip in &mut chips {
         let is_opponent = chip.is_opponent;
@@ -123,22 +123,16 @@ fn count_scores(
             (players.side(), score.wins)
         };
         let player = players.of(mark);
-        let mood = (player != Player::Person).then_some(match *ending {
-            Ending::None if turn.0 == mark => Mood::Thinking,
-            Ending::Loss => Mood::Glad,
-            Ending::Win => Mood::Sulky,
+        let mood = match **outcome {
+            _ if player == Player::Online && !connection.here[mark] => Mood::Asleep,
+            GameOutcome::InProgress if turn.0 == mark => Mood::Thinking,
+            GameOutcome::Won(winner) if winner == mark => Mood::Glad,
+            GameOutcome::Won(_) => Mood::Sulky,
             _ => Mood::Calm,
-        });
-        let against_computer = !players.are_people();
-        chip.set_if_neq(Chip {
-            is_opponent,
-            mark,
-            player,
-            against_computer,
-            wins,
-            is_scored,
-            mood,
-        });
+        };
+        let has_face = room.is_some() || player != Player::Person;
+        let face = has_face.then(|| Portrait(Character::of(players, mark, room), mood));
+        chip.set_if_neq(Chip { is_opponent, mark, players, wins, is_scored, face });
     }
 }
 
@@ -148,11 +142,18 @@ fn fill_chips(
     mut opponents_wins: Single<&mut Spoken, (With<OpponentsWins>, Without<Chip>)>,
 ) {
     for (entity, chip, mut spoken) in &mut chips {
-        let &Chip { mark, player, wins, .. } = chip;
-        let (name, who) = match player {
-            Player::Computer(_) => (phrase!("player-name", player = player), "computer"),
-            Player::Person if chip.against_computer => (phrase!("you"), "you"),
-            Player::Person => (phrase!("player-with-mark", mark = mark), "person"),
+        let &Chip { mark, players, wins, .. } = chip;
+        let player = players.of(mark);
+        let who = match (player, players.you()) {
+            (Player::Computer(_), _) => "computer",
+            (_, None) => "person",
+            (Player::Person, _) => "you",
+            (Player::Online, _) => "friend",
+        };
+        let name = match (player, players.opponent()) {
+            (Player::Computer(_), _) => phrase!("player-name", player = player),
+            (_, Player::Computer(_)) => phrase!("you"),
+            _ => phrase!("chip-name", who = who, mark = mark),
         };
         spoken.0 = phrase!("wins-spoken", who = who, mark = mark, count = wins);
         if chip.is_opponent {
@@ -168,8 +169,8 @@ fn fill_chips(
 
 fn spawn_parts(parts: &mut ChildSpawnerCommands, chip: &Chip, name: Phrase) {
     let hue = Hue::from(chip.mark);
-    if let Some(mood) = chip.mood {
-        spawn_portrait(parts, chip.player, mood, 36.0, hue);
+    if let Some(Portrait(character, mood)) = chip.face {
+        spawn_portrait(parts, character, mood, 36.0, hue);
     } else {
         let mark = Stroke { scale: 1.35, ..Stroke::new(Shape::from(chip.mark).with_pen(0.11)) };
         parts.spawn((square(30.0), mark, Ink(hue.into())));

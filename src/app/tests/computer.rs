@@ -1,14 +1,14 @@
 //! Playing the computer.
 
 use super::{tester::FRAME, *};
-use crate::app::screens::{LevelFace, Mood};
+use crate::app::screens::{Mood, Portrait};
 
 fn count(tester: &Tester) -> usize {
     tester.moves().split_whitespace().filter(|word| *word != "o").count()
 }
 
 fn mood(tester: &mut Tester) -> Mood {
-    tester.all::<LevelFace, ()>()[0].1
+    tester.all::<Portrait, ()>()[0].1
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn as_o_another_level_after_its_opening_is_a_new_scored_round() {
 fn every_level_has_a_face_of_its_own() {
     let mut tester = Tester::new();
     tester.press([phrase!("opponent-picker")]);
-    let faces = tester.all::<Stroke, With<LevelFace>>();
+    let faces = tester.all::<Stroke, With<Portrait>>();
     assert_eq!(faces.len(), Level::ALL.len());
     for (index, face) in faces.iter().enumerate() {
         assert!(!faces[..index].contains(face) && face.shape.pieces.len() <= Shape::MOST_PIECES);

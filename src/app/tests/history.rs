@@ -47,6 +47,8 @@ fn it_lists_the_rounds_and_one_tap_resumes_or_reviews() {
     open_history(&mut tester);
     tester.press([phrase!("round-spoken", mark = Mark::X)]);
     assert!(tester.moves() == X_WINS && tester.status().starts_with("Move 2 of 5."));
+    tester.press([phrase!("back")]);
+    assert_eq!(tester.moves(), "5 1", "a review leaves the round that was being played as it was");
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::{fs, path::Path};
 
 /// Each may import only from those after it.
-const CRATE: [&str; 7] = ["cli", "app", "text", "words", "journal", "engine", "rules"];
+const CRATE: [&str; 9] =
+    ["cli", "app", "server", "text", "words", "journal", "room", "engine", "rules"];
 const APP: [&str; 8] =
     ["platform", "screens", "coach", "players", "board", "game", "keeping", "ui"];
 

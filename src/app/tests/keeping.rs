@@ -122,7 +122,7 @@ fn a_full_storage_is_said_for_as_long_as_it_lasts_and_offers_export() {
 
     let mut elsewhere = Tester::new();
     for (bytes, notice) in [
-        (b"hello".to_vec(), "That file is not an exported journal, so nothing was imported."),
+        (b"hello".to_vec(), "That file was not made by Export, so nothing was imported."),
         (tester.resource::<Outside>().exported.clone(), "Imported 1 round."),
         (tester.resource::<Outside>().exported.clone(), "Imported. There were no new rounds."),
     ] {

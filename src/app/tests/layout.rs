@@ -203,3 +203,17 @@ fn zooming_in_always_makes_the_text_larger() {
         assert!(heights[1] > 1.1 * heights[0] && heights[2] > 1.1 * heights[1], "{heights:?}");
     }
 }
+
+#[test]
+fn a_live_room_fits_every_window() {
+    let mut tester = Tester::regular();
+    tester.press([phrase!("opponent-picker"), phrase!("invite")]);
+    check_every_window(&mut tester, "naming a server");
+    check_every_window(&mut live::inviting(&mut default()), "an invitation");
+    let mut it = live::Evening::after("5 1");
+    it.o.press([phrase!("undo")]);
+    it.pass();
+    check_every_window(&mut it.x, "a question");
+    it.x.hear("{}");
+    check_every_window(&mut it.x, "a room that is too new");
+}

@@ -7,6 +7,8 @@ mod imports;
 mod keeping;
 mod keyboard;
 mod layout;
+mod live;
+mod network;
 mod playing;
 mod pressing;
 mod reading;

@@ -70,7 +70,7 @@ impl Tester {
         bevy_parts::add_renderer(&mut app, WgpuSettings { backends: None, ..default() });
         bevy_parts::add_interface(&mut app);
         add_game(&mut app, store.read(), tick());
-        app.add_plugins(devices::plugin)
+        app.add_plugins((devices::plugin, network::plugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .insert_resource(Outside { store, sounds: vec![], exported: vec![] })
             .add_observer(|it: On<PlaySound>, mut out: ResMut<Outside>| out.sounds.push(it.0))
@@ -230,6 +230,7 @@ impl Tester {
             "Tab" => Key::Tab,
             "Enter" => Key::Enter,
             "Space" => Key::Space,
+            "Backspace" => Key::Backspace,
             "Esc" => Key::Escape,
             "Left" => Key::ArrowLeft,
             "Right" => Key::ArrowRight,

@@ -9,9 +9,10 @@ use bevy::{
     },
     prelude::*,
     ui::{InteractionDisabled, auto_directional_navigation::AutoDirectionalNavigation},
+    ui_widgets::ScrollArea,
 };
 
-use super::{Control, Modal, SetFlag, controls::hide_what_is_out_of_sight};
+use super::{Control, Modal, SetFlag, controls::hide_what_is_out_of_sight, scroll::range};
 use crate::app::steps::Step;
 
 pub fn plugin(app: &mut App) {
@@ -106,6 +107,7 @@ fn set_stops(
     mut commands: Commands,
     (focus, cursor): (Res<InputFocus>, Res<Cursor>),
     modal: Option<Single<(), With<Modal>>>,
+    (parents, areas): (Query<&ChildOf>, Query<&ComputedNode, With<ScrollArea>>),
     mut controls: Query<(
         Entity,
         &Control,
@@ -113,6 +115,10 @@ fn set_stops(
         (Has<Cell>, Has<InteractionDisabled>, Has<AutoDirectionalNavigation>),
     )>,
 ) {
+    // Arrows keep within a list that scrolls, whose hidden rows lie under the buttons around it.
+    let scrolls = |it: &Entity| areas.get(*it).is_ok_and(|area| range(area) > 0.0);
+    let list_of = |entity| parents.iter_ancestors(entity).find(scrolls);
+    let list = focus.get().and_then(list_of);
     for (entity, control, mut index, (is_cell, disabled, had_arrows)) in &mut controls {
         let is_stop = if is_cell {
             cursor.0 == Some(entity)
@@ -120,7 +126,8 @@ fn set_stops(
             !disabled || focus.get() == Some(entity)
         };
         index.set_if_neq(TabIndex(if is_stop && control.is_in_sight() { 0 } else { -1 }));
-        let has_arrows = control.is_in_sight() && (is_cell || modal.is_some());
+        let is_near = modal.is_some() && list.is_none_or(|list| list_of(entity) == Some(list));
+        let has_arrows = control.is_in_sight() && (is_cell || is_near);
         if has_arrows != had_arrows {
             commands.entity(entity).set_flag::<AutoDirectionalNavigation>(has_arrows);
         }

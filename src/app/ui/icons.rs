@@ -63,6 +63,28 @@ pub const SHARE: Shape = icon(&[
     Dot(-0.5, 0.0, 0.28),
     Dot(0.5, 0.55, 0.28),
 ]);
+pub const TICK: Shape = icon(&[Line(-0.6, 0.05, -0.2, 0.5), Line(-0.2, 0.5, 0.62, -0.45)]);
+pub const FLAG: Shape = icon(&[
+    Line(-0.55, 0.8, -0.55, -0.75),
+    Line(-0.55, -0.75, 0.7, -0.3),
+    Line(0.7, -0.3, -0.55, 0.15),
+]);
+pub const DOOR: Shape = icon(&[
+    Line(0.0, -0.75, -0.7, -0.75),
+    Line(-0.7, -0.75, -0.7, 0.75),
+    Line(-0.7, 0.75, 0.0, 0.75),
+    Line(-0.15, 0.0, 0.78, 0.0),
+    Line(0.4, -0.38, 0.78, 0.0),
+    Line(0.4, 0.38, 0.78, 0.0),
+]);
+/// A paper aeroplane.
+pub const SEND: Shape = icon(&[
+    Line(0.78, -0.75, -0.8, -0.15),
+    Line(-0.8, -0.15, -0.15, 0.17),
+    Line(-0.15, 0.17, 0.18, 0.8),
+    Line(0.18, 0.8, 0.78, -0.75),
+    Line(0.78, -0.75, -0.15, 0.17),
+]);
 pub const OUT_OF_TRAY: Shape = icon(&[
     Line(0.0, 0.25, 0.0, -0.75),
     Line(-0.38, -0.37, 0.0, -0.75),

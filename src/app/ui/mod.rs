@@ -4,11 +4,13 @@ mod accessibility;
 mod animation;
 mod buttons;
 mod controls;
+mod field;
 mod focus;
 pub mod icons;
 pub mod input;
 mod nodes;
 mod paint;
+mod qr_code;
 mod scroll;
 mod shape;
 mod sheet;
@@ -23,9 +25,11 @@ pub use self::{
     animation::{Animation, ReducedMotion},
     buttons::{ButtonInk, Style, TOUCH, bar_button, button, button_icon, icon_button, text_button},
     controls::{Control, Modal, Shortcut, control, triggers},
+    field::{Field, field},
     focus::{Cell, FirstFocus, Focus, VisibleFocus},
     nodes::{SetFlag, centred, column, overlay, row, set_shown, square},
     paint::{Edge, Fill, Ink, Ring},
+    qr_code::qr_code,
     shape::{Piece, Shape},
     sheet::{Dismiss, SheetParts, spawn_sheet},
     stroke::Stroke,
@@ -36,5 +40,5 @@ pub use self::{
 pub fn plugin(app: &mut App) {
     app.add_plugins((paint::plugin, stroke::plugin, text::plugin, animation::plugin))
         .add_plugins((accessibility::plugin, controls::plugin, focus::plugin, input::plugin))
-        .add_plugins((buttons::plugin, scroll::plugin));
+        .add_plugins((buttons::plugin, field::plugin, scroll::plugin));
 }

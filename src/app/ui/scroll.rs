@@ -59,7 +59,7 @@ pub fn spawn_scroll_area(commands: &mut Commands, parent: Entity, side: f32) -> 
 }
 
 /// How far it can scroll, in the UI's pixels.
-fn range(node: &ComputedNode) -> f32 {
+pub(super) fn range(node: &ComputedNode) -> f32 {
     ((node.content_size.y - node.size.y) * node.inverse_scale_factor).max(0.0)
 }
 

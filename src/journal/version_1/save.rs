@@ -64,7 +64,7 @@ impl OldRound {
             _ => Origin::Retry,
         };
         let game = Game::parse(variant, &self.moves).ok()?;
-        Some(Round { game, players: Players::new(self.side, self.opponent), origin })
+        Some(Round::new(game, Players::new(self.side, self.opponent), origin))
     }
 }
 

@@ -38,8 +38,8 @@ export async function serve(t) {
 }
 
 /** A new visitor's tab. Unless `troubled`, any console error fails the test. */
-export async function newTab(t, browser, { troubled, ...options } = {}) {
-  const site = await serve(t);
+export async function newTab(t, browser, { troubled, site: given, ...options } = {}) {
+  const site = given ?? (await serve(t));
   const context = await browser.newContext({ viewport: { width: 375, height: 667 }, ...options });
   context.setDefaultTimeout(60_000);
   const errors = [];
@@ -91,7 +91,11 @@ async function tabIn(t, context, site) {
       for (const key of keys.split(" ")) await page.keyboard.press(key);
     },
     reload: () => page.reload().then(playing),
-    says: (words) => eventually(() => page.getByRole("status").textContent(), words),
+    says: (words) =>
+      eventually(async () => {
+        const status = await page.getByRole("status").textContent();
+        return words.test?.(status) ? words : status;
+      }, words),
     shows: (marks) => eventually(async () => (await look()).marks(), marks),
     /** The stored rounds' moves, newest first, as the native program reads the same pages. */
     rounds: async () => {

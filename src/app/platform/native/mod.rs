@@ -6,6 +6,7 @@ mod failure;
 mod files;
 mod preferences;
 mod screen_reader;
+mod socket;
 mod speaker;
 mod window;
 
@@ -15,12 +16,12 @@ use bevy::{log::LogPlugin, prelude::*, winit::WinitPlugin};
 
 use super::{bevy_parts, devices, mailbox::Mailbox, pacing, start::add_game};
 use crate::{
-    app::keeping::OpenLink,
+    app::keeping::{NameServer, OpenLink},
     journal::{Folder, Store},
-    rules::{Game, link},
+    room::Address,
 };
 
-pub fn run(shared: Option<Game>, seed: fn() -> u64) -> ExitCode {
+pub fn run(link: Option<String>, server: Option<Address>, seed: fn() -> u64) -> ExitCode {
     let mut app = App::new();
     if env::var_os("RUST_LOG").is_some() {
         app.add_plugins(LogPlugin::default());
@@ -34,6 +35,7 @@ pub fn run(shared: Option<Game>, seed: fn() -> u64) -> ExitCode {
     let mut store = Store::new(Folder::of_this_user(), seed());
     add_game(&mut app, store.read(), seed());
     disk::start(&mut app, store, mailbox.clone());
+    socket::offer(&mut app, mailbox.clone());
     files::offer(&mut app, mailbox.clone());
     // It lives until the window closes.
     let _preferences = preferences::follow(&mut app, mailbox.clone());
@@ -41,8 +43,7 @@ pub fn run(shared: Option<Game>, seed: fn() -> u64) -> ExitCode {
     app.add_plugins((pacing::plugin, devices::plugin, window::plugin, failure::plugin))
         .add_plugins((speaker::plugin, clipboard::plugin));
 
-    if let Some(game) = shared {
-        app.world_mut().trigger(OpenLink(link::write(&game)));
-    }
+    server.into_iter().for_each(|server| app.world_mut().trigger(NameServer(server)));
+    link.into_iter().for_each(|link| app.world_mut().trigger(OpenLink(link)));
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::page;
 use crate::{
     app::{
-        keeping::{CurrentRound, CurrentSettings},
+        keeping::{CurrentSettings, Hosting, Rounds},
         platform::pacing::Drawn,
         screens::NeedsClick,
         ui::{
@@ -35,8 +35,10 @@ struct Scene<'a> {
     background: String,
     /// For the next visit's loading page.
     theme: Theme,
-    /// What Share puts after the `#`.
-    fragment: String,
+    /// What Share passes on, which may be relative to the page.
+    link: String,
+    /// It is a live room's, and a reload should come back to it.
+    in_room: bool,
     /// Esc has something to close, so the browser's Back should close it too.
     can_go_back: bool,
     /// A new release waits until this is false.
@@ -75,7 +77,8 @@ fn mirror(
     nodes: Nodes,
     window: Single<&Window>,
     (focus, inputs): (Res<InputFocus>, Res<InputQueue>),
-    (round, settings, palette): (Res<CurrentRound>, Res<CurrentSettings>, Res<Palette>),
+    (rounds, hosting): (Res<Rounds>, Res<Hosting>),
+    (settings, palette): (Res<CurrentSettings>, Res<Palette>),
     shortcuts: Query<(&Shortcut, &Control)>,
     mut shown: Local<String>,
 ) -> Result {
@@ -83,17 +86,19 @@ fn mirror(
     for root in &roots {
         collect(root, &nodes, window.scale_factor(), &mut items);
     }
+    let (round, invitation) = (rounds.round(), rounds.invitation_link(&hosting));
     let json = serde_json::to_string(&Scene {
         items,
         // While input waits, the page's focus may be ahead of the game's.
         focus: focus.get().filter(|_| !inputs.has_command()).map(id),
         background: palette.of(Hue::Background).to_hex(),
         theme: settings.theme,
-        fragment: link::write(&round.game),
+        in_room: invitation.is_some(),
+        link: invitation.unwrap_or_else(|| format!("#{}", link::write(&round.game))),
         can_go_back: shortcuts
             .iter()
             .any(|(key, it)| key.0 == Keystroke::Escape && it.is_in_sight()),
-        mid_round: !round.game.moves().is_empty() && round.game.outcome().is_none(),
+        mid_round: round.is_under_way(),
     })?;
     if json != *shown {
         page::show(&json);

@@ -3,6 +3,7 @@
 mod events;
 mod mirror;
 mod page;
+mod socket;
 mod storage;
 
 use std::{panic, process::ExitCode};
@@ -46,6 +47,7 @@ pub fn run() -> ExitCode {
     let mailbox = Mailbox::install(&mut app);
     let mut store = Store::new(storage::LocalStorage, page::seed());
     add_game(&mut app, store.read(), page::seed());
+    socket::offer(&mut app, mailbox.clone());
     storage::keep(&mut app, store, mailbox.clone());
     app.add_plugins((pacing::plugin, mirror::plugin))
         .add_observer(|play: On<PlaySound>| page::play(&play.0.samples(), SAMPLE_RATE))

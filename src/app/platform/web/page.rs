@@ -10,6 +10,16 @@ extern "C" {
     pub fn play(samples: &[f32], rate: u32);
     pub fn download(name: &str, bytes: &[u8]);
     pub fn crash(cause: &str);
+    /// The page's own.
+    pub fn address() -> String;
+    /// Empty if the page was told of none.
+    pub fn server() -> String;
+    pub fn dial(url: &str, patience: u32, opened: JsValue, heard: JsValue, lost: JsValue);
+    pub fn say(text: &str);
+    #[wasm_bindgen(js_name = hangUp)]
+    pub fn hang_up();
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(title: &str);
     /// One a line.
     #[wasm_bindgen(catch, js_name = listItems)]
     pub fn list_items() -> Result<String, JsValue>;

@@ -9,10 +9,12 @@ use bevy::{
 use super::state::{Open, Sheet, closes_sheet};
 use crate::{
     app::{
-        keeping::{Erase, EraseHistory, ResetScores},
+        game::GameOver,
+        keeping::{Erase, EraseHistory, ResetScores, TellRoom},
         ui::{Dismiss, FirstFocus, Hue, Style, named, paragraph, text_button, triggers},
     },
     journal::Trail,
+    room::Command,
     words::{Phrase, phrase},
 };
 
@@ -20,7 +22,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<ToErase>()
         .add_observer(ask_to_erase)
         .add_systems(OnEnter(Sheet::ConfirmReset), spawn_reset_question)
-        .add_systems(OnEnter(Sheet::ConfirmErase), spawn_erase_question);
+        .add_systems(OnEnter(Sheet::ConfirmErase), spawn_erase_question)
+        .add_systems(OnEnter(Sheet::ConfirmResign), spawn_resign_question)
+        .add_systems(OnEnter(GameOver), drop_resign_question);
 }
 
 /// One round, or else all of them.
@@ -40,6 +44,19 @@ fn spawn_reset_question(mut commands: Commands) {
         [phrase!("reset-scores-question"), phrase!("reset-scores-warning"), phrase!("reset")];
     let yes = spawn_question(&mut commands, Sheet::ConfirmReset, words);
     commands.entity(yes).insert((triggers(ResetScores), closes_sheet()));
+}
+
+fn spawn_resign_question(mut commands: Commands) {
+    let words = [phrase!("resign-question"), phrase!("resign-warning"), phrase!("resign")];
+    let yes = spawn_question(&mut commands, Sheet::ConfirmResign, words);
+    commands.entity(yes).insert((triggers(TellRoom(Command::Resign)), closes_sheet()));
+}
+
+/// The friend has ended the round first.
+fn drop_resign_question(mut commands: Commands, sheet: Res<State<Sheet>>) {
+    if *sheet == Sheet::ConfirmResign {
+        commands.trigger(Open(Sheet::None));
+    }
 }
 
 fn spawn_erase_question(mut commands: Commands, chosen: Res<ToErase>) {

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::state::{NeedsClick, Open, Sheet, closes_sheet};
 use crate::{
-    app::ui::{FirstFocus, Hue, Shape, Style, button, button_icon, icons, label, row, triggers},
+    app::{
+        keeping::Hosting,
+        ui::{FirstFocus, Hue, Shape, Style, button, button_icon, icons, label, row, triggers},
+    },
     words::{Phrase, phrase},
 };
 
@@ -16,7 +19,11 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub struct ShareGame;
 
-fn spawn_menu(mut commands: Commands) {
+/// For the platform to open the link on the clipboard, or to put its text in the field.
+#[derive(Event, Clone)]
+pub struct Paste;
+
+fn spawn_menu(mut commands: Commands, hosting: Res<Hosting>) {
     let body = Sheet::Menu.spawn(&mut commands, phrase!("menu"), 300.0).body;
     commands.entity(body).insert(children![
         (item(phrase!("history"), icons::CLOCK), FirstFocus, triggers(Open(Sheet::History))),
@@ -28,6 +35,12 @@ fn spawn_menu(mut commands: Commands) {
         ),
         (item(phrase!("settings"), icons::SLIDERS), triggers(Open(Sheet::Settings))),
     ]);
+    // A browser has its address bar for this.
+    if hosting.is_players_choice() {
+        let paste =
+            commands.spawn((item(phrase!("paste-link"), icons::INTO_TRAY), triggers(Paste))).id();
+        commands.entity(body).insert_child(2, paste);
+    }
 }
 
 fn item(name: Phrase, icon: Shape) -> impl Bundle {

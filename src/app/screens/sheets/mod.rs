@@ -3,9 +3,11 @@
 mod confirm;
 mod games;
 mod history;
+mod invite;
 mod menu;
 mod opponents;
 mod rules;
+mod server;
 mod settings;
 mod state;
 
@@ -17,7 +19,10 @@ pub use self::rules::lessons;
 pub use self::state::NeedsClick;
 pub use self::state::{Open, Sheet};
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::{history::PickFile, menu::ShareGame};
+pub use self::{
+    history::PickFile,
+    menu::{Paste, ShareGame},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, menu::plugin, games::plugin, opponents::plugin)).add_plugins((
@@ -25,5 +30,7 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         history::plugin,
         confirm::plugin,
+        invite::plugin,
+        server::plugin,
     ));
 }

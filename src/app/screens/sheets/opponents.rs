@@ -1,14 +1,14 @@
-//! Whom to play: a face for each of the computer's levels, or a second person.
+//! Whom to play: a face for each of the computer's levels, a second person here, or one online.
 
 use bevy::prelude::*;
 
 use super::{
     settings::spawn_options,
-    state::{Sheet, closes_sheet, mark_choice},
+    state::{Open, Sheet, closes_sheet, mark_choice},
 };
 use crate::{
     app::{
-        keeping::{ChooseOpponent, ChooseSide, CurrentRound},
+        keeping::{ChooseOpponent, ChooseSide, CurrentRound, Hosting},
         screens::{
             faces::{Mood, spawn_portrait},
             layout::Layout,
@@ -28,36 +28,44 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Sheet::Opponents), spawn_opponents);
 }
 
-fn spawn_opponents(mut commands: Commands, round: Res<CurrentRound>, layout: Res<Layout>) {
+fn spawn_opponents(
+    mut commands: Commands,
+    (round, hosting): (Res<CurrentRound>, Res<Hosting>),
+    layout: Res<Layout>,
+) {
     let body = Sheet::Opponents.spawn(&mut commands, phrase!("choose-opponent"), 420.0).body;
     let players = round.players;
-    let levels = commands.spawn((row(6.0), ChildOf(body))).id();
-    for player in Level::ALL.map(Player::Computer).into_iter().chain([Player::Person]) {
-        let (name, parent, flex_direction) = match player {
-            Player::Person => (phrase!("two-players"), body, FlexDirection::Row),
-            _ => (phrase!("player-name", player = player), levels, FlexDirection::Column),
+    let [levels, people] = [(); 2].map(|()| commands.spawn((row(6.0), ChildOf(body))).id());
+    let everybody = Level::ALL.map(Player::Computer).into_iter().chain([Player::Person]);
+    for player in everybody.chain(hosting.can_invite().then_some(Player::Online)) {
+        let (name, parent) = match player {
+            Player::Person => (phrase!("two-players"), people),
+            Player::Online => (phrase!("invite"), people),
+            Player::Computer(_) => (phrase!("player-name", player = player), levels),
         };
         let node = Node {
-            flex_direction,
+            flex_direction: FlexDirection::Column,
             flex_grow: 1.0,
-            flex_basis: if parent == levels { px(0) } else { auto() },
-            padding: UiRect::axes(px(2), px(if parent == levels { 10 } else { 4 })),
-            row_gap: px(4),
-            column_gap: px(10),
+            flex_basis: px(0),
+            padding: UiRect::axes(px(2), px(6)),
+            row_gap: px(2),
             ..centred()
         };
-        let choice = (button(name.clone(), Style::Plain, node), triggers(ChooseOpponent(player)));
-        let mut choice = commands.spawn((choice, ChildOf(parent)));
-        choice.with_children(|it| {
-            spawn_portrait(it, player, Mood::Calm, 48.0, (!players.side()).into())
-        });
+        let (hue, is_present) = (Hue::from(!players.side()), player == players.opponent());
+        let mut choice =
+            commands.spawn((button(name.clone(), Style::Plain, node), ChildOf(parent)));
+        choice.with_children(|it| spawn_portrait(it, player.into(), Mood::Calm, 46.0, hue));
         choice.with_child((ButtonInk, label(name, 14.0, Hue::Text)));
-        mark_choice(&mut choice, player == players.opponent());
+        if player == Player::Online {
+            choice.insert(triggers(Open(Sheet::Invite))).set_flag::<FirstFocus>(is_present);
+        } else {
+            mark_choice(choice.insert(triggers(ChooseOpponent(player))), is_present);
+        }
     }
 
-    if !players.are_people() {
+    if let Player::Computer(_) = players.opponent() {
         spawn_sides(&mut commands, body, players.side());
-    } else if layout.is_tablet {
+    } else if players.are_people() && layout.is_tablet {
         let seats = [
             (phrase!("side-by-side"), Setting::FaceToFace(false)),
             (phrase!("face-to-face"), Setting::FaceToFace(true)),

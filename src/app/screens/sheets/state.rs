@@ -31,11 +31,14 @@ pub enum Sheet {
     Menu,
     Games,
     Opponents,
+    Invite,
+    Server,
     Rules,
     Settings,
     History,
     ConfirmReset,
     ConfirmErase,
+    ConfirmResign,
 }
 
 #[derive(Event, Clone)]

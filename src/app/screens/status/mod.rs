@@ -2,10 +2,12 @@
 
 mod offer;
 mod progress;
+mod room;
 
 use accesskit::Role;
 use bevy::prelude::*;
 
+use self::room::RoomStatus;
 use super::notices::Remark;
 use crate::{
     app::{
@@ -15,7 +17,7 @@ use crate::{
         steps::Step,
         ui::{Hue, Spoken, Words, centred, column, label, live, overlay, paragraph, set_shown},
     },
-    journal::{Round, Trouble},
+    journal::{Player, Round, Trouble},
     rules::Mark,
     words::{Phrase, phrase},
 };
@@ -60,14 +62,15 @@ pub fn status() -> impl Bundle {
 fn show_status(
     (round, turn): (Res<CurrentRound>, Res<Turn>),
     (outcome, ending): (Res<State<GameOutcome>>, Res<Ending>),
-    (hinting, reviewing): (Res<Hinting>, Res<Reviewing>),
+    (hinting, reviewing, room): (Res<Hinting>, Res<Reviewing>, RoomStatus),
     (remark, trouble, aim): (Res<Remark>, Res<SaveTrouble>, Res<Aim>),
     mut spoken: Single<&mut Spoken, With<Status>>,
     mut shown_headline: Single<&mut Words, With<Headline>>,
     shown_detail: Single<(&mut Words, &mut Node), (With<Detail>, Without<Headline>)>,
 ) {
     let mut ended = *ending != Ending::None;
-    let (mut headline, last) = (headline(&round, turn.0, **outcome), reviewing.last_step());
+    let mut headline = room.headline().unwrap_or_else(|| headline(&round, turn.0, **outcome));
+    let last = reviewing.last_step();
     let detail = match reviewing.open() {
         Some((review, step)) => {
             if step < last {
@@ -79,6 +82,7 @@ fn show_status(
         None if reviewing.is_on() => Some(phrase!("reviewing")),
         // A full storage is said for as long as it lasts, since rounds are at stake.
         None => help(&hinting, *aim)
+            .or(room.detail())
             .or(trouble.0.filter(|&it| it == Trouble::Full).map(Phrase::from))
             .or((*ending == Ending::Loss).then(|| phrase!("review-shows-why")))
             .or(round.person_to_move().and(round.game.position().reminder()).map(Phrase::from)),
@@ -98,14 +102,16 @@ fn show_status(
 }
 
 fn headline(round: &Round, turn: Mark, outcome: GameOutcome) -> Phrase {
-    let you = (!round.players.are_people()).then(|| round.players.side());
-    match (outcome, you) {
+    let is_online = round.players.opponent() == Player::Online;
+    match (outcome, round.players.you()) {
         (GameOutcome::Draw, _) => phrase!("tie"),
         (GameOutcome::Won(mark), None) => phrase!("mark-wins", mark = mark),
         (GameOutcome::Won(mark), Some(you)) if mark == you => phrase!("you-win"),
+        (GameOutcome::Won(_), Some(_)) if is_online => phrase!("friend-wins"),
         (GameOutcome::Won(_), Some(_)) => phrase!("computer-wins"),
         (GameOutcome::InProgress, None) => phrase!("turn-of", mark = turn),
         (GameOutcome::InProgress, Some(you)) if turn == you => phrase!("your-turn"),
+        (GameOutcome::InProgress, Some(_)) if is_online => phrase!("friends-turn"),
         (GameOutcome::InProgress, Some(_)) => phrase!("computer-thinks"),
     }
 }

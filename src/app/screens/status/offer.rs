@@ -1,18 +1,27 @@
-//! The one button that the status may hold: the computer for an open seat, or Export when the
-//! storage is full.
+//! The button or two that the status may hold, for whatever it is offering.
 
 use bevy::prelude::*;
 
+use super::room::RoomStatus;
 use crate::{
     app::{
-        coach::Hinting,
-        keeping::{ChooseOpponent, CurrentRound, CurrentSettings, Export, SaveTrouble},
-        screens::faces::{Mood, spawn_portrait},
+        coach::{Hinting, Reviewing},
+        keeping::{ChooseOpponent, CurrentRound, CurrentSettings, Export, SaveTrouble, TellRoom},
+        players::AskForSeat,
+        screens::{
+            faces::{Character, Mood, spawn_portrait},
+            sheets::{Open, Sheet},
+        },
         steps::Step,
-        ui::{ButtonInk, Hue, Style, button, button_icon, icons, label, row, set_shown, triggers},
+        ui::{
+            ButtonInk, Hue, Shape, Style, button, button_icon, icon_button, icons, label, row,
+            set_shown, triggers,
+        },
     },
+    engine::Level,
     journal::{Player, Trouble},
-    words::phrase,
+    room::Command,
+    words::{Phrase, phrase},
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,48 +31,78 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Offer {
     None,
-    Opponent(Player),
+    /// For an open seat.
+    Computer(Level),
+    /// The storage is full.
     Export,
+    Answer,
+    Invite,
+    Seat,
 }
 
 pub fn offer() -> impl Bundle {
-    (Offer::None, Node { display: Display::None, flex_shrink: 0.0, ..default() })
+    (Offer::None, Node { display: Display::None, flex_shrink: 0.0, ..row(6.0) })
 }
 
 fn show_offer(
     mut commands: Commands,
-    (round, settings): (Res<CurrentRound>, Res<CurrentSettings>),
-    (trouble, hinting): (Res<SaveTrouble>, Res<Hinting>),
+    (round, settings, trouble): (Res<CurrentRound>, Res<CurrentSettings>, Res<SaveTrouble>),
+    (hinting, reviewing, room): (Res<Hinting>, Res<Reviewing>, RoomStatus),
     slot: Single<(Entity, &mut Offer, &mut Node)>,
 ) {
-    let offer = if hinting.hint().is_some() || hinting.progress().is_some() {
-        Offer::None
-    } else if trouble.0 == Some(Trouble::Full) {
-        Offer::Export
-    } else if round.has_open_seat() {
-        Offer::Opponent(Player::Computer(settings.level))
-    } else {
-        Offer::None
+    let coach_speaks =
+        hinting.hint().is_some() || hinting.progress().is_some() || reviewing.is_on();
+    let offer = match room.free_seat_as() {
+        _ if coach_speaks => Offer::None,
+        _ if room.is_asked() => Offer::Answer,
+        _ if trouble.0 == Some(Trouble::Full) => Offer::Export,
+        Some(Some(_)) => Offer::Invite,
+        Some(None) => Offer::Seat,
+        None if round.has_open_seat() => Offer::Computer(settings.level),
+        None => Offer::None,
     };
     let (slot, mut shown, mut node) = slot.into_inner();
     if !shown.set_if_neq(offer) {
         return;
     }
     set_shown(&mut node, offer != Offer::None);
-    commands.entity(slot).despawn_children();
-    let name = match offer {
-        Offer::None => return,
-        Offer::Opponent(_) => phrase!("play-computer"),
-        Offer::Export => phrase!("export"),
-    };
-    let node = Node { padding: UiRect::new(px(6), px(10), px(0), px(0)), ..row(6.0) };
-    let mut button = commands.spawn((button(name.clone(), Style::Plain, node), ChildOf(slot)));
-    if let Offer::Opponent(player) = offer {
-        let hue = Hue::from(!round.game.opener());
-        button.insert(triggers(ChooseOpponent(player)));
-        button.with_children(|it| spawn_portrait(it, player, Mood::Calm, 30.0, hue));
-    } else {
-        button.insert(triggers(Export)).with_child(button_icon(icons::OUT_OF_TRAY, 22.0));
-    }
-    button.with_child((ButtonInk, label(name, 14.0, Hue::Text)));
+    commands.entity(slot).despawn_children().with_children(|slot| match offer {
+        Offer::None => {}
+        Offer::Computer(level) => {
+            let (name, hue) = (phrase!("play-computer"), Hue::from(!round.game.opener()));
+            slot.spawn((wide(name.clone()), triggers(ChooseOpponent(Player::Computer(level)))))
+                .with_children(|it| {
+                    spawn_portrait(it, Character::Level(level), Mood::Calm, 30.0, hue)
+                })
+                .with_child(words(name));
+        }
+        Offer::Export => {
+            slot.spawn((pictured(phrase!("export"), icons::OUT_OF_TRAY), triggers(Export)));
+        }
+        Offer::Invite => {
+            slot.spawn((pictured(phrase!("invite"), icons::SEND), triggers(Open(Sheet::Invite))));
+        }
+        Offer::Seat => {
+            slot.spawn((pictured(phrase!("take-seat"), icons::TICK), triggers(AskForSeat)));
+        }
+        Offer::Answer => {
+            let yes = icon_button(phrase!("accept"), icons::TICK, Style::Main);
+            let no = icon_button(phrase!("decline"), icons::CLOSE, Style::Plain);
+            slot.spawn((yes, triggers(TellRoom(Command::Accept))));
+            slot.spawn((no, triggers(TellRoom(Command::Decline))));
+        }
+    });
+}
+
+fn wide(name: Phrase) -> impl Bundle {
+    let padding = UiRect::new(px(6), px(10), px(0), px(0));
+    button(name, Style::Plain, Node { padding, ..row(6.0) })
+}
+
+fn words(name: Phrase) -> impl Bundle {
+    (ButtonInk, label(name, 14.0, Hue::Text))
+}
+
+fn pictured(name: Phrase, icon: Shape) -> impl Bundle {
+    (wide(name.clone()), children![button_icon(icon, 22.0), words(name)])
 }

@@ -18,6 +18,8 @@ pub enum Keystroke {
     Escape,
     /// Ctrl+Z.
     Undo,
+    /// Ctrl+V.
+    Paste,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -31,7 +33,7 @@ pub struct Modifiers {
 impl Keystroke {
     /// The keys that are known by where they are, each with its name in a browser.
     #[rustfmt::skip]
-    pub const PLACES: [(KeyCode, &str, Self); 24] = {
+    pub const PLACES: [(KeyCode, &str, Self); 25] = {
         use {KeyCode::*, Keystroke::{Digit, Letter}};
         [
             (Numpad7, "Numpad7", Digit('1')), (Numpad8, "Numpad8", Digit('2')), (Numpad9, "Numpad9", Digit('3')),
@@ -41,7 +43,8 @@ impl Keystroke {
             (Digit4, "Digit4", Digit('4')), (Digit5, "Digit5", Digit('5')), (Digit6, "Digit6", Digit('6')),
             (Digit7, "Digit7", Digit('7')), (Digit8, "Digit8", Digit('8')), (Digit9, "Digit9", Digit('9')),
             (KeyH, "KeyH", Letter('h')), (KeyM, "KeyM", Letter('m')), (KeyN, "KeyN", Letter('n')),
-            (KeyR, "KeyR", Letter('r')), (KeyU, "KeyU", Letter('u')), (KeyZ, "KeyZ", Letter('z')),
+            (KeyR, "KeyR", Letter('r')), (KeyU, "KeyU", Letter('u')), (KeyV, "KeyV", Letter('v')),
+            (KeyZ, "KeyZ", Letter('z')),
         ]
     };
 
@@ -70,9 +73,11 @@ impl Keystroke {
         };
         match held {
             Modifiers { command: false, alt: false, .. } => Some(keystroke),
-            Modifiers { shift: false, alt: false, .. } if keystroke == Self::Letter('z') => {
-                Some(Self::Undo)
-            }
+            Modifiers { shift: false, alt: false, .. } => match keystroke {
+                Self::Letter('z') => Some(Self::Undo),
+                Self::Letter('v') => Some(Self::Paste),
+                _ => None,
+            },
             _ => None,
         }
     }

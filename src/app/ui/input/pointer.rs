@@ -76,7 +76,7 @@ fn move_pointer(
             Input::Wheel(y) => send(None, Some(PointerAction::Scroll { unit, x: 0.0, y, phase })),
             Input::Abandon => commands.trigger(AbandonPress),
             // The ghost follows whichever was used last, the mouse or the keys.
-            Input::Key(_) | Input::Activate(_) => {
+            Input::Key(_) | Input::Type(_) | Input::Activate(_) => {
                 by_finger.0 = false;
                 send(Some(OUTSIDE), None);
             }

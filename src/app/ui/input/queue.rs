@@ -39,6 +39,9 @@ pub enum Input {
     /// By how many pixels, upwards.
     Wheel(f32),
     Key(Keystroke),
+    /// A character for a field, or Backspace. No page has a field.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    Type(Option<char>),
     /// A screen reader pressed this control.
     Activate(Entity),
     /// A screen reader, or the browser's Tab key, moved to this control or out of the game.

@@ -21,7 +21,7 @@ pub fn spawn_form(parent: &mut ChildSpawnerCommands, opponent: Player, finishes:
     let spoken = named(Role::Label, tally(phrase!("recent-form-spoken", count = finishes.len())));
     let node = Node { padding: UiRect::left(px(4)), ..row(8.0) };
     parent.spawn((node, spoken)).with_children(|parts| {
-        spawn_portrait(parts, opponent, Mood::Calm, 32.0, Hue::Muted);
+        spawn_portrait(parts, opponent.into(), Mood::Calm, 32.0, Hue::Muted);
         let name = label(phrase!("player-name", player = opponent), 13.0, Hue::Text);
         let pips: Vec<_> = finishes.iter().map(|&finish| pip(finish)).collect();
         let pips =

@@ -11,9 +11,9 @@ use crate::{
     app::{
         board::Miniature,
         game::ReviewRound,
-        keeping::Resume,
+        keeping::OpenRound,
         screens::{
-            faces::{Mood, spawn_portrait},
+            faces::{Character, Mood, spawn_portrait},
             sheets::{confirm::AskToErase, state::closes_sheet},
         },
         ui::{Hue, Style, button, column, icon_button, icons, label, overlay, row, triggers},
@@ -46,7 +46,7 @@ pub fn spawn_row(commands: &mut Commands, record: &Record, index: usize) -> (Ent
         let trail = record.trail.clone();
         // The coach reviews only a round that is over; any other is simply resumed.
         let resume = move |_: On<Activate>, mut commands: Commands| {
-            commands.trigger(Resume(trail.clone()));
+            commands.trigger(OpenRound(trail.clone()));
             commands.trigger(ReviewRound);
         };
         open.insert((observe(resume), closes_sheet()))
@@ -62,7 +62,9 @@ pub fn spawn_row(commands: &mut Commands, record: &Record, index: usize) -> (Ent
 }
 
 fn describe(parts: &mut ChildSpawnerCommands, record: &Record) {
-    let (opponent, hue) = (record.players.opponent(), Hue::from(!record.players.side()));
+    let mark = !record.players.side();
+    let (opponent, hue) =
+        (Character::of(record.players, mark, record.room.as_deref()), mark.into());
     let mood = match record.finish() {
         Some(Finish::Win) => Mood::Sulky,
         Some(Finish::Loss) => Mood::Glad,
@@ -90,6 +92,7 @@ fn about(phrase: Phrase, record: &Record) -> Phrase {
     (phrase.with("game", record.variant).with("player", record.players.opponent()))
         .with("finish", record.finish())
         .with("mark", winner)
+        .with("resigned", record.resigned.is_some())
         .with("ago", usize::try_from((today - day).num_days()).ok())
         .with("day", day.day())
         .with("month", day.month())

@@ -1,0 +1,129 @@
+//! The connection to a live room, on threads of its own so that no network holds up a frame.
+
+use std::{
+    io::ErrorKind,
+    net::{TcpStream, ToSocketAddrs},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use tungstenite::{
+    Error, Message, WebSocket, client::IntoClientRequest, protocol::WebSocketConfig,
+};
+
+use crate::{
+    app::{
+        platform::mailbox::Mailbox,
+        players::{Call, Dial, HangUp, Heard, Say},
+    },
+    room::{Address, Caller, PATIENCE, Reaction, ToServer},
+};
+
+/// A blocking socket cannot wait for the game and for the server at once, so it takes turns.
+const TURN: Duration = Duration::from_millis(30);
+const LONGEST_MESSAGE: usize = 64 << 10;
+
+type Socket = WebSocket<tungstenite::stream::MaybeTlsStream<TcpStream>>;
+type Failure = Box<dyn std::error::Error>;
+
+/// The thread ends when this is dropped, once it has sent what it was given.
+#[derive(Resource, Default)]
+struct Outbox(Option<Sender<ToServer>>);
+
+pub fn offer(app: &mut App, mailbox: Mailbox) {
+    app.init_resource::<Outbox>()
+        .add_observer(move |dial: On<Dial>, mut outbox: ResMut<Outbox>| {
+            let (sender, outgoing) = mpsc::channel();
+            let (call, server, caller) = (dial.call, dial.server.clone(), dial.caller.clone());
+            let line = Line { call, server, caller, outgoing, mailbox: mailbox.clone() };
+            outbox.0 = thread::Builder::new().spawn(move || line.keep()).ok().map(|_| sender);
+        })
+        .add_observer(|say: On<Say>, outbox: Res<Outbox>| {
+            outbox.0.iter().for_each(|sender| _ = sender.send(say.0.clone()));
+        })
+        .add_observer(|_: On<HangUp>, mut outbox: ResMut<Outbox>| outbox.0 = None);
+}
+
+struct Line {
+    call: Call,
+    server: Address,
+    caller: Caller,
+    outgoing: Receiver<ToServer>,
+    mailbox: Mailbox,
+}
+
+impl Line {
+    fn keep(mut self) {
+        while connect(&self.server).and_then(|socket| self.talk(socket)).is_err() {
+            let (news, wait) = self.caller.lose();
+            news.into_iter().for_each(|news| self.mailbox.trigger(Heard(self.call, news)));
+            // An order that comes now is dropped, and given again after the next welcome.
+            let waited = wait.map(|wait| self.outgoing.recv_timeout(wait));
+            if let None | Some(Err(RecvTimeoutError::Disconnected)) = waited {
+                return;
+            }
+        }
+    }
+
+    /// Succeeds when the game hangs up.
+    fn talk(&mut self, mut socket: Socket) -> Result<(), Failure> {
+        send(&mut socket, self.caller.hello())?;
+        let mut last_heard = Instant::now();
+        while last_heard.elapsed() < PATIENCE {
+            match self.outgoing.try_recv() {
+                Ok(message) => {
+                    send(&mut socket, &message)?;
+                    continue;
+                }
+                Err(TryRecvError::Disconnected) => return Ok(_ = socket.close(None)),
+                Err(TryRecvError::Empty) => {}
+            }
+            match socket.read() {
+                Ok(Message::Text(text)) => {
+                    last_heard = Instant::now();
+                    match self.caller.hear(&text) {
+                        Reaction::Say(answer) => send(&mut socket, &answer)?,
+                        Reaction::Tell(news) => self.mailbox.trigger(Heard(self.call, news)),
+                        Reaction::Nothing => {}
+                    }
+                }
+                Err(Error::Io(error))
+                    if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {}
+                other => _ = other?,
+            }
+        }
+        Err("the server is silent".into())
+    }
+}
+
+fn send(socket: &mut Socket, message: &ToServer) -> Result<(), Failure> {
+    Ok(socket.send(Message::text(message.to_string()))?)
+}
+
+/// Tungstenite's own `connect` has no time limit, and would wait on a silent server for ever.
+fn connect(server: &Address) -> Result<Socket, Failure> {
+    let request = server.socket().into_client_request()?;
+    let (url, is_secure) = (request.uri(), request.uri().scheme_str() == Some("wss"));
+    let host = url.host().unwrap_or_default().trim_matches(['[', ']']);
+    let port = url.port_u16().unwrap_or(if is_secure { 443 } else { 80 });
+    let mut addresses = (host, port).to_socket_addrs()?;
+    let stream = addresses.find_map(|it| TcpStream::connect_timeout(&it, PATIENCE).ok());
+    let stream = stream.ok_or("the server does not answer")?;
+    let settings = stream.try_clone()?;
+    settings.set_nodelay(true)?;
+    settings.set_write_timeout(Some(PATIENCE))?;
+    settings.set_read_timeout(Some(PATIENCE))?;
+    let limits = Some(WebSocketConfig::default().max_message_size(Some(LONGEST_MESSAGE)));
+    let (socket, _) = cfg_select! {
+        feature = "tls" => tungstenite::client_tls_with_config(request, stream, limits, None),
+        _ => {{
+            let stream = tungstenite::stream::MaybeTlsStream::Plain(stream);
+            let request = Some(request).filter(|_| !is_secure).ok_or("this build has no TLS")?;
+            tungstenite::client::client_with_config(request, stream, limits)
+        }}
+    }?;
+    settings.set_read_timeout(Some(TURN))?;
+    Ok(socket)
+}
