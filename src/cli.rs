@@ -72,6 +72,15 @@ enum Command {
         #[arg(long, group = "task", value_name = "FILE")]
         import: Option<PathBuf>,
     },
+    /// Serve the web build, and rooms in which friends play live
+    #[cfg(feature = "server")]
+    Serve(crate::server::Arguments),
+    #[cfg(not(feature = "server"))]
+    #[command(hide = true, disable_help_flag = true)]
+    Serve {
+        #[arg(allow_hyphen_values = true)]
+        _flags: Vec<OsString>,
+    },
 }
 
 #[derive(clap::Args)]
@@ -121,6 +130,14 @@ pub fn run() -> ExitCode {
                 _ => history.list(json, io::BufWriter::new(output)),
             };
             done.map_err(TerminalError::Io)
+        }
+        #[cfg(feature = "server")]
+        Some(Command::Serve(arguments)) => {
+            return crate::server::run(arguments).map_or_else(fail, |()| ExitCode::SUCCESS);
+        }
+        #[cfg(not(feature = "server"))]
+        Some(Command::Serve { .. }) => {
+            return fail("this build has no server. Build it with --features server");
         }
     };
     match succeeded {

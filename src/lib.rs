@@ -16,6 +16,8 @@ mod engine;
 mod journal;
 mod room;
 mod rules;
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+mod server;
 #[cfg(not(target_arch = "wasm32"))]
 mod text;
 mod words;

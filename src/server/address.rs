@@ -1,0 +1,69 @@
+//! Where the server listens, and how people get there.
+
+use std::{
+    io,
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs, UdpSocket},
+};
+
+use tokio::net::{TcpListener, TcpSocket};
+
+use super::CannotStart;
+
+const USUAL_PORT: u16 = 8080;
+/// Everybody reconnects at once after a restart.
+const BACKLOG: u32 = 4096;
+
+/// Reads `8080`, `:8080` (every interface), `localhost:8080`, `[::1]:8080`, or a host alone.
+pub fn parse(text: &str) -> Result<SocketAddr, String> {
+    let text = text.trim().trim_start_matches("http://").trim_end_matches('/');
+    if let Ok(ip) = text.trim_matches(['[', ']']).parse() {
+        return Ok(SocketAddr::new(ip, USUAL_PORT));
+    }
+    let (host, port) = match text.rsplit_once(':') {
+        Some(("", port)) => ("0.0.0.0", Some(port)),
+        Some((host, port)) => (host.trim_matches(['[', ']']), Some(port)),
+        None if text.bytes().all(|it| it.is_ascii_digit()) => ("127.0.0.1", Some(text)),
+        None => (text, None),
+    };
+    let port = port.map_or(Ok(USUAL_PORT), str::parse);
+    let port = port.map_err(|_| "a port is a number from 0 to 65535")?;
+    let found = (host, port).to_socket_addrs().into_iter().flatten();
+    (found.min_by_key(SocketAddr::is_ipv6))
+        .ok_or_else(|| format!("\"{host}\" is not an address; try 127.0.0.1:{port}"))
+}
+
+pub fn listen_on(address: SocketAddr) -> Result<TcpListener, CannotStart> {
+    let listen = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // Lets a restarted server have its port back. On Windows it would let anybody have it.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
+    };
+    listen().map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => CannotStart::PortInUse(address),
+        _ => CannotStart::Listen(address, error),
+    })
+}
+
+/// The first line is a URL and nothing else, for programs to read.
+pub fn directions(address: SocketAddr) -> String {
+    let url = |ip: IpAddr| format!("http://{}/", SocketAddr::new(ip, address.port()));
+    let here = url(match address.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+        ip => return url(ip),
+    });
+    match on_the_home_network() {
+        Ok(ip) => format!("{here}\nTo invite others on your network, play at {}", url(ip)),
+        Err(_) => format!("{here}\nTo invite others, play at this computer's network address."),
+    }
+}
+
+/// Connecting a UDP socket sends nothing, but makes the system choose the interface it would use.
+fn on_the_home_network() -> io::Result<IpAddr> {
+    const RESERVED_FOR_EXAMPLES: Ipv4Addr = Ipv4Addr::new(192, 0, 2, 1);
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
+    socket.connect((RESERVED_FOR_EXAMPLES, 9))?;
+    Ok(socket.local_addr()?.ip())
+}

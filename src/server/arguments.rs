@@ -1,0 +1,55 @@
+//! The flags of `serve`.
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    num::NonZeroU32,
+    path::PathBuf,
+};
+
+use clap::value_parser;
+
+use super::address;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A port, or an address and a port. 0.0.0.0:8080 lets other devices in; port 0 picks one
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080",
+          value_parser = address::parse)]
+    pub(super) listen: SocketAddr,
+    /// The web build to serve [default: dist, if it is there]
+    #[arg(long, value_name = "DIR")]
+    pub(super) site: Option<PathBuf>,
+    /// Where to keep the rooms [default: in your data folder]
+    #[arg(long, value_name = "DIR")]
+    pub(super) data: Option<PathBuf>,
+    /// Keep the rooms in NATS JetStream, shared with other servers. Commas separate its nodes
+    // Plain text, because clap repeats a value that it rejects, and this may hold a password.
+    #[arg(long, value_name = "URL", conflicts_with = "data")]
+    pub(super) nats: Option<String>,
+    #[command(flatten)]
+    pub(super) limits: Limits,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// The largest message from a client
+    #[arg(long, value_name = "BYTES", default_value_t = 1024,
+          value_parser = value_parser!(u32).range(256..=1 << 20))]
+    pub max_message: u32,
+    /// Messages a second on one connection; three seconds' worth may come at once
+    #[arg(long, value_name = "N", default_value = "20")]
+    pub max_rate: NonZeroU32,
+    /// New rooms an hour from one address
+    #[arg(long, value_name = "N", default_value = "200")]
+    pub max_rooms: NonZeroU32,
+    /// Players and watchers connected from one address
+    #[arg(long, value_name = "N", default_value = "200")]
+    pub max_connections: NonZeroU32,
+    /// Watchers in one room
+    #[arg(long, value_name = "N", default_value_t = 50)]
+    pub max_watchers: usize,
+    /// A proxy whose X-Forwarded-For names the client. May be repeated
+    #[arg(long, value_name = "IP")]
+    pub trusted_proxy: Vec<IpAddr>,
+}

@@ -1,0 +1,124 @@
+//! Who a connection is from, and how much each of them may have.
+
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    num::NonZeroU32,
+    sync::{Arc, Mutex},
+};
+
+use axum::http::HeaderMap;
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::{arguments::Limits, lock};
+use crate::room::Refusal;
+
+/// A browser opens several connections for the page, beside its one for the room.
+const TCP_FOR_EACH_PLAYER: u32 = 4;
+const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(3).unwrap();
+
+/// An IPv4 address, or an IPv6 /56, since one household is commonly given that many addresses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Caller(IpAddr);
+
+impl From<IpAddr> for Caller {
+    fn from(ip: IpAddr) -> Self {
+        match ip.to_canonical() {
+            IpAddr::V6(ip) => Self(Ipv6Addr::from_bits(ip.to_bits() & !(u128::MAX >> 56)).into()),
+            ip => Self(ip),
+        }
+    }
+}
+
+pub struct Gate {
+    pub limits: Limits,
+    tcp: Counts,
+    sockets: Counts,
+    new_rooms: DefaultKeyedRateLimiter<Caller>,
+}
+
+impl Gate {
+    pub fn new(limits: Limits) -> Self {
+        let new_rooms = RateLimiter::keyed(Quota::per_hour(limits.max_rooms));
+        Self { limits, tcp: Counts::default(), sockets: Counts::default(), new_rooms }
+    }
+
+    /// Each proxy appends the address that called it. Whatever comes before the last one that a
+    /// trusted proxy wrote is the client's own claim.
+    pub fn caller(&self, peer: IpAddr, headers: &HeaderMap) -> Caller {
+        let lines = headers.get_all("x-forwarded-for").iter();
+        let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
+        let mut caller = peer;
+        while self.trusts(caller)
+            && let Some(hop) = hops.next().and_then(read_hop)
+        {
+            caller = hop;
+        }
+        caller.into()
+    }
+
+    /// Nothing is known yet of whom a proxy is calling for, so it has no limit here.
+    pub fn admit_tcp(&self, peer: IpAddr) -> Option<Pass> {
+        let limit = self.limits.max_connections.get().saturating_mul(TCP_FOR_EACH_PLAYER);
+        self.tcp.admit(peer.into(), if self.trusts(peer) { u32::MAX } else { limit })
+    }
+
+    pub fn admit_socket(&self, caller: Caller) -> Result<Pass, Refusal> {
+        let limit = self.limits.max_connections.get();
+        self.sockets.admit(caller, limit).ok_or(Refusal::TooManyConnections)
+    }
+
+    pub fn allow_new_room(&self, caller: Caller) -> Result<(), Refusal> {
+        // Forgets idle callers now and then, so that the table cannot grow for ever.
+        if rand::random_ratio(1, 1000) {
+            self.new_rooms.retain_recent();
+        }
+        self.new_rooms.check_key(&caller).map_err(|_| Refusal::TooManyRooms)
+    }
+
+    pub fn pace_of_messages(&self) -> DefaultDirectRateLimiter {
+        let rate = self.limits.max_rate;
+        RateLimiter::direct(Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS)))
+    }
+
+    fn trusts(&self, ip: IpAddr) -> bool {
+        self.limits.trusted_proxy.iter().any(|proxy| proxy.to_canonical() == ip.to_canonical())
+    }
+}
+
+/// Some proxies add the port.
+fn read_hop(hop: &[u8]) -> Option<IpAddr> {
+    let hop = str::from_utf8(hop).ok()?.trim();
+    hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
+}
+
+#[derive(Clone, Default)]
+struct Counts(Arc<Mutex<HashMap<Caller, u32>>>);
+
+impl Counts {
+    fn admit(&self, caller: Caller, limit: u32) -> Option<Pass> {
+        let mut counts = lock(&self.0);
+        let count = counts.entry(caller).or_default();
+        (*count < limit).then(|| {
+            *count += 1;
+            Pass { counts: self.clone(), caller }
+        })
+    }
+}
+
+/// Counts against its caller until it is dropped.
+pub struct Pass {
+    counts: Counts,
+    caller: Caller,
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        if let Entry::Occupied(mut count) = lock(&self.counts.0).entry(self.caller) {
+            *count.get_mut() -= 1;
+            if *count.get() == 0 {
+                count.remove();
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Group commit: all the work that arrives during one sync to disk shares the next.
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use redb::{Database, DatabaseError, ReadableTable, Table, TableDefinition};
+use tokio::{
+    sync::{mpsc, oneshot},
+    task::spawn_blocking,
+    time::{Instant, sleep_until},
+};
+
+use super::{Stamp, Unavailable};
+use crate::room::Code;
+
+type Row = (Stamp, &'static [u8]);
+const ROOMS: TableDefinition<&str, Row> = TableDefinition::new("rooms");
+/// The system caches the file too, and redb's default is 1 GiB.
+const CACHE: usize = 8 << 20;
+/// A commit costs as much processor as dozens of moves, so a busy server lets them gather.
+const BETWEEN_COMMITS: Duration = Duration::from_millis(4);
+
+/// Does its part of a batch, and returns what to do once that is on the disk.
+type Job = Box<dyn FnOnce(&mut Batch) -> Result<Reply, redb::Error> + Send>;
+type Reply = Box<dyn FnOnce() + Send>;
+
+/// The queue needs no bound, since a connection waits for one job before it gives another.
+pub struct Batches(mpsc::UnboundedSender<Job>);
+
+impl Batches {
+    pub fn open(file: PathBuf) -> Result<Self, DatabaseError> {
+        let database = Some(open(&file)?);
+        let (sender, jobs) = mpsc::unbounded_channel();
+        tokio::spawn(work_through(jobs, Writer { file, database }));
+        Ok(Self(sender))
+    }
+
+    /// Answers only when the batch is synced, so not even a read tells of what might be lost.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Batch) -> Result<T, redb::Error> + Send + 'static,
+    ) -> Result<T, Unavailable> {
+        let (sender, answer) = oneshot::channel();
+        let job: Job = Box::new(|batch| {
+            let result = work(batch)?;
+            Ok(Box::new(|| drop(sender.send(result))))
+        });
+        self.0.send(job).map_err(|_| Unavailable)?;
+        answer.await.map_err(|_| Unavailable)
+    }
+}
+
+pub struct Batch<'a> {
+    rooms: Table<'a, &'static str, Row>,
+    changed: bool,
+}
+
+impl<'a> Batch<'a> {
+    pub fn rooms(&self) -> &Table<'a, &'static str, Row> {
+        &self.rooms
+    }
+
+    pub fn rooms_mut(&mut self) -> &mut Table<'a, &'static str, Row> {
+        self.changed = true;
+        &mut self.rooms
+    }
+
+    pub fn stamp_of(&self, code: &Code) -> Result<Option<Stamp>, redb::Error> {
+        Ok(self.rooms.get(code.as_str())?.map(|row| row.value().0))
+    }
+}
+
+async fn work_through(mut queue: mpsc::UnboundedReceiver<Job>, mut writer: Writer) {
+    loop {
+        let mut jobs = Vec::new();
+        if queue.recv_many(&mut jobs, usize::MAX).await == 0 {
+            return;
+        }
+        let next_commit = Instant::now() + BETWEEN_COMMITS;
+        let Ok(done) = spawn_blocking(move || (writer.commit(jobs), writer)).await else { return };
+        writer = done.1;
+        match done.0 {
+            Ok(replies) => replies.into_iter().for_each(|reply| reply()),
+            Err(error) => tracing::error!(%error, "cannot use {}", writer.file.display()),
+        }
+        sleep_until(next_commit).await;
+    }
+}
+
+struct Writer {
+    file: PathBuf,
+    /// After a failure, such as a full disk, redb does nothing more until it is opened again.
+    database: Option<Database>,
+}
+
+impl Writer {
+    fn commit(&mut self, jobs: Vec<Job>) -> Result<Vec<Reply>, redb::Error> {
+        let database = self.database.take().map_or_else(|| open(&self.file), Ok)?;
+        let transaction = database.begin_write()?;
+        let mut batch = Batch { rooms: transaction.open_table(ROOMS)?, changed: false };
+        let replies = jobs.into_iter().map(|job| job(&mut batch)).collect::<Result<_, _>>()?;
+        let changed = batch.changed;
+        drop(batch);
+        if changed {
+            transaction.commit()?
+        } else {
+            transaction.abort()?
+        }
+        self.database = Some(database);
+        Ok(replies)
+    }
+}
+
+fn open(file: &Path) -> Result<Database, DatabaseError> {
+    Database::builder().set_cache_size(CACHE).create(file)
+}

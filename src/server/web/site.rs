@@ -1,0 +1,88 @@
+//! The files of the web build, and no others.
+
+use std::{
+    fs::{File, Metadata},
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use axum::{Router, http::StatusCode};
+use futures_util::future::BoxFuture;
+use tower_http::services::{
+    ServeDir,
+    fs::{Backend, TokioBackend, TokioFile},
+};
+
+use crate::server::CannotStart;
+
+const NO_SITE: &str = "This server has rooms, but no web build to show. \
+    Build one with scripts/web, then start the server with --site dist.\n";
+
+pub struct Site(Option<Folder>);
+
+impl Site {
+    pub fn find(chosen: Option<PathBuf>) -> Result<Self, CannotStart> {
+        let folder = match chosen {
+            Some(path) => Some(Folder::at(&path).map_err(|why| CannotStart::Site(path, why))?),
+            None => Folder::at("dist".as_ref()).ok(),
+        };
+        match &folder {
+            Some(Folder(root)) => tracing::info!("serving the web build in {}", root.display()),
+            None => tracing::warn!("there is no web build in dist, so serving only rooms"),
+        }
+        Ok(Self(folder))
+    }
+
+    pub fn into_router(self) -> Router {
+        let Some(folder) = self.0 else {
+            return Router::new().fallback((StatusCode::NOT_FOUND, NO_SITE));
+        };
+        let files = ServeDir::with_backend(folder.0.clone(), folder)
+            .precompressed_br()
+            .precompressed_gzip()
+            .redirect_to_trailing_slash(false);
+        Router::new().fallback_service(files)
+    }
+}
+
+/// Whether a path is inside `release-HASH/`, which is named for its contents.
+pub fn is_of_a_release(path: &str) -> bool {
+    let hash = path.strip_prefix("/release-").and_then(|rest| rest.split_once('/'));
+    hash.is_some_and(|(hash, _)| !hash.is_empty() && hash.bytes().all(|it| it.is_ascii_hexdigit()))
+}
+
+/// `ServeDir` refuses `..`, but would follow a symbolic link anywhere.
+#[derive(Clone)]
+struct Folder(Arc<Path>);
+
+impl Folder {
+    fn at(path: &Path) -> io::Result<Self> {
+        let root = path.canonicalize()?;
+        File::open(root.join("index.html"))
+            .map_err(|error| io::Error::new(error.kind(), format!("index.html: {error}")))?;
+        Ok(Self(root.into()))
+    }
+
+    async fn confine(self, path: PathBuf) -> io::Result<PathBuf> {
+        let real = tokio::fs::canonicalize(path).await.ok();
+        real.filter(|real| real.starts_with(&self.0)).ok_or(io::ErrorKind::NotFound.into())
+    }
+}
+
+impl Backend for Folder {
+    type File = TokioFile;
+    type Metadata = Metadata;
+    type OpenFuture = BoxFuture<'static, io::Result<TokioFile>>;
+    type MetadataFuture = BoxFuture<'static, io::Result<Metadata>>;
+
+    fn open(&self, path: PathBuf) -> Self::OpenFuture {
+        let path = self.clone().confine(path);
+        Box::pin(async { TokioBackend.open(path.await?).await })
+    }
+
+    fn metadata(&self, path: PathBuf) -> Self::MetadataFuture {
+        let path = self.clone().confine(path);
+        Box::pin(async { TokioBackend.metadata(path.await?).await })
+    }
+}
