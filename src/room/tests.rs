@@ -1,1 +1,196 @@
-//! Tests of rooms.
+//! Any commands in any order, links as people paste them, and the messages as they are promised.
+
+use fastrand::Rng;
+use serde::de::DeserializeOwned;
+
+use super::*;
+
+const CODE: &str = "0123456789abcdef";
+
+fn any_command(room: &Room, rng: &mut Rng) -> Command {
+    let variant = Variant::ALL[rng.usize(..3)];
+    let legal = rng.choice(room.round.game.legal_moves());
+    let any = rng.choice(variant.moves().collect::<Vec<_>>()).unwrap();
+    match rng.u8(..40) {
+        0 => Command::Resign,
+        1..=3 => Command::TakeBack,
+        4..=7 => Command::NextRound { variant },
+        8..=11 => Command::Accept,
+        12..=13 => Command::Decline,
+        14..=16 => Command::Move { at: any },
+        _ => Command::Move { at: legal.unwrap_or(any) },
+    }
+}
+
+/// What an order that was obeyed may have done.
+fn check_change(before: &Room, after: &Room, by: Mark, command: Command) {
+    let (old, new) = (&before.round, &after.round);
+    let agreed_to = |of| before.offer == Some(Offer { by: !by, of }) || !before.seats[!by].taken;
+    assert_eq!(after.revision, before.revision + 1);
+    assert_eq!(after.seats[!by], before.seats[!by]);
+    assert!(after.offer.is_none_or(|offer| offer.by == by || before.offer == after.offer));
+    if let Command::Move { at } = command {
+        assert_eq!((old.game.turn(), old.outcome()), (Some(by), None));
+        assert_eq!(new.game.moves(), [old.game.moves(), &[at]].concat());
+        assert!(after.seats[by].settled && after.offer.is_none());
+    } else if command == Command::Resign {
+        assert!(old.is_under_way() && new.game == old.game);
+        assert_eq!(new.outcome(), Some(Outcome::Won(!by)));
+    } else if new.number != old.number {
+        assert!(agreed_to(Wish::NextRound) && old.outcome().is_some());
+        assert_eq!((new.number, new.game.opener()), (old.number + 1, !old.game.opener()));
+        assert_eq!((after.earlier, new.game.variant()), (before.score(), after.next));
+        assert!(new.game.moves().is_empty() && new.outcome().is_none());
+    } else if new.game.variant() != old.game.variant() {
+        assert!(agreed_to(Wish::NextRound) && old.game.moves().is_empty());
+    } else if new.game != old.game {
+        assert!(agreed_to(Wish::TakeBack) && old.is_under_way());
+        assert!(old.game.moves().starts_with(new.game.moves()));
+        assert!(old.game.moves().len() - new.game.moves().len() <= 2);
+    } else {
+        assert_eq!(new.resigned, old.resigned);
+    }
+    let Tally { wins, ties } = after.earlier;
+    assert_eq!(wins.x + wins.o + ties + 1, new.number);
+}
+
+#[test]
+fn any_commands_in_any_order_keep_a_room_sound() {
+    let (mut rounds, mut taken_back, mut refusals) = (0, 0, Vec::new());
+    for seed in 0..60 {
+        let mut rng = Rng::with_seed(seed);
+        let mut room = Room::new(Variant::ALL[rng.usize(..3)]);
+        // Each with the room that its player saw, and whether it has been obeyed.
+        let mut sent: Vec<(Mark, Order, Room, bool)> = Vec::new();
+        for _ in 0..500 {
+            let by = if room.seats.o.taken { Mark::ALL[rng.usize(..2)] } else { Mark::X };
+            match rng.u8(..30) {
+                0 if room.has_seat_for_visitor(rng.bool()) => room.seat_visitor(),
+                1 => room.set_left(by, rng.bool()),
+                _ => {}
+            }
+            let order = Order { revision: room.revision, command: any_command(&room, &mut rng) };
+            sent.push((by, order, room.clone(), false));
+            let lateness = [0, 0, rng.usize(..4), rng.usize(..500)][rng.usize(..4)];
+            let index = (sent.len() - 1).saturating_sub(lateness);
+            let (by, order, seen, was_obeyed) = &mut sent[index];
+
+            let before = room.clone();
+            match room.obey(*by, *order) {
+                Ok(()) => {
+                    assert!(!*was_obeyed, "seed {seed}: {order:?} was obeyed twice");
+                    assert_eq!(seen.round, before.round, "seed {seed}: meant for another board");
+                    check_change(&before, &room, *by, order.command);
+                    *was_obeyed = true;
+                    let [old, new] = [&before, &room].map(|it| it.round.game.moves().len());
+                    taken_back += usize::from(0 < new && new < old);
+                    let written = serde_json::to_string(&room).unwrap();
+                    assert_eq!(serde_json::from_str::<Room>(&written).unwrap(), room);
+                }
+                Err(why) => {
+                    assert_eq!(room, before, "seed {seed}");
+                    assert!(why != Refusal::Stale || *seen != room, "seed {seed}");
+                    refusals.push(why);
+                }
+            }
+        }
+        rounds += room.round.number - 1;
+    }
+    assert!(rounds > 100 && taken_back > 50, "{rounds} rounds, {taken_back} taken back");
+    let kinds = [Refusal::Stale, Refusal::NotYourTurn, Refusal::IllegalMove, Refusal::NotNow];
+    assert!(kinds.iter().all(|why| refusals.contains(why)));
+}
+
+#[test]
+fn an_address_is_read_as_people_type_it() {
+    for (typed, socket) in [
+        ("example.org", "wss://example.org/rooms"),
+        (" HTTPS://Example.org/Play/index.html?a#b ", "wss://example.org/Play/rooms"),
+        ("192.168.1.5:8080", "ws://192.168.1.5:8080/rooms"),
+        ("ws://[::1]:8080/", "ws://[::1]:8080/rooms"),
+        ("[2001:db8::1]", "wss://[2001:db8::1]/rooms"),
+    ] {
+        assert_eq!(typed.parse::<Address>().unwrap().socket(), socket);
+    }
+    for typed in ["", "https://", "ftp://a", "a:99999", "a b", "me@a", "a/é", &"a".repeat(201)] {
+        assert_eq!(typed.parse::<Address>(), Err(BadAddress), "{typed}");
+    }
+    let is_here = |typed: &str| typed.parse::<Address>().unwrap().is_this_computer();
+    assert!(["localhost:80", "127.0.0.1:80", "[::1]:80"].into_iter().all(is_here));
+    assert!(!is_here("192.168.1.5:80") && !is_here("localhost.example"));
+}
+
+#[test]
+fn an_invitation_survives_a_chat_app() {
+    let [server, page] = ["rooms.example", "pages.example/game"].map(|it| it.parse().unwrap());
+    let invitation = Invitation { server, code: CODE.parse().unwrap() };
+    assert_eq!(invitation.link(None), format!("https://rooms.example/#join/{CODE}"));
+    for link in [None, Some(&page)].map(|page| invitation.link(page)) {
+        let mangled = link.replace("#join/", "#JOIN%2F").replace(CODE, &CODE.to_uppercase());
+        for text in [format!("Play me (at {link})."), format!(" {link}\n"), mangled] {
+            let parts = Some((Some(invitation.server.clone()), CODE.into()));
+            assert_eq!(Invitation::parts_of(&text), parts, "{text}");
+        }
+    }
+    assert_eq!(Invitation::parts_of("#join/abc"), Some((None, "abc".into())));
+    assert_eq!(Invitation::parts_of("https://rooms.example/#classic/5-1"), None);
+    assert!([&CODE[1..], "0123456789abcdeu"].iter().all(|it| it.parse::<Code>().is_err()));
+}
+
+fn pinned<T: Serialize + DeserializeOwned>(text: &str) -> T {
+    let message = serde_json::from_str(text).unwrap();
+    assert_eq!(serde_json::to_string(&message).unwrap(), text);
+    message
+}
+
+#[test]
+fn version_1_of_the_protocol_stays_as_it_is() {
+    for text in [
+        r#"{"type":"create","version":1,"variant":"vanishing"}"#,
+        r#"{"type":"join","version":1,"code":"0123456789abcdef","secret":"abc","watch":true}"#,
+        r#"{"type":"order","revision":2,"do":"move","at":"51"}"#,
+        r#"{"type":"order","revision":2,"do":"resign"}"#,
+        r#"{"type":"order","revision":2,"do":"take-back"}"#,
+        r#"{"type":"order","revision":2,"do":"next-round","variant":"ultimate"}"#,
+        r#"{"type":"order","revision":2,"do":"accept"}"#,
+        r#"{"type":"order","revision":2,"do":"decline"}"#,
+        r#"{"type":"leave"}"#,
+        r#"{"type":"beat"}"#,
+    ] {
+        pinned::<ToServer>(text);
+    }
+    for text in [
+        r#"{"type":"welcome","version":1,"code":"0123456789abcdef","seat":"o","secret":"abc"}"#,
+        r#"{"type":"refused","why":"not-your-turn","message":"it is not your turn"}"#,
+        r#"{"type":"beat"}"#,
+        concat!(
+            r#"{"type":"room","room":{"revision":14,"#,
+            r#""round":{"number":2,"variant":"classic","moves":"o 5 1","resigned":"x","changed":13},"#,
+            r#""earlier":{"wins":{"x":1,"o":0},"ties":0},"next":"ultimate","#,
+            r#""offer":{"by":"o","of":"next-round"},"#,
+            r#""seats":{"x":{"taken":true,"settled":true,"left":false,"acted":13},"#,
+            r#""o":{"taken":true,"settled":true,"left":false,"acted":14}}},"#,
+            r#""here":{"x":false,"o":true}}"#,
+        ),
+    ] {
+        pinned::<ToClient>(text);
+    }
+    let reasons = "stale not-your-turn illegal-move not-now no-seat no-such-room version malformed \
+        too-large too-fast too-many-rooms too-many-connections too-many-watchers unavailable";
+    for why in reasons.split(' ') {
+        pinned::<Refusal>(&format!("\"{why}\""));
+    }
+}
+
+#[test]
+fn what_a_later_server_adds_is_tolerated() {
+    let read = |text| serde_json::from_str::<ToClient>(text).unwrap();
+    assert_eq!(read(r#"{"type":"weather","wind":3}"#), ToClient::Unknown);
+    let refusal = read(r#"{"type":"refused","why":"rain","message":"","until":3}"#);
+    assert!(matches!(refusal, ToClient::Refused { why: Refusal::Unknown, .. }));
+}
+
+#[test]
+fn a_secret_cannot_be_logged() {
+    assert_eq!(format!("{:?}", Secret::new([0; 32])), "Secret(..)");
+}
