@@ -1,0 +1,27 @@
+//! The real server on loopback, used as clients use it. With `--features nats`, which needs
+//! `nats-server` on the PATH, whatever involves a room runs on both stores.
+
+/// Makes tests of functions that take a store.
+macro_rules! on_both_stores {
+    ($($test:ident),+ $(,)?) => {
+        mod embedded {
+            $(#[test] fn $test() { super::$test(&crate::support::Store::embedded()) })+
+        }
+        #[cfg(feature = "nats")]
+        mod nats {
+            $(#[test] fn $test() { super::$test(&crate::support::Store::nats(1)) })+
+        }
+    };
+}
+
+#[cfg(feature = "nats")]
+mod cluster;
+mod connections;
+mod keeping;
+mod kills;
+mod limits;
+mod playing;
+mod seats;
+mod site;
+mod starting;
+mod support;

@@ -1,0 +1,61 @@
+//! Two players in one room.
+
+use serde_json::{Value, json};
+use tic_tac_toe::{Game, Variant};
+
+use super::{Client, Server, moves};
+
+pub struct Pair {
+    pub x: Client,
+    pub o: Client,
+}
+
+impl Pair {
+    pub fn on(server: &Server, variant: &str) -> Self {
+        Self::across(server, server, variant)
+    }
+
+    pub fn across(inviters: &Server, friends: &Server, variant: &str) -> Self {
+        let mut x = inviters.create(variant);
+        let mut o = friends.join(&x.code);
+        assert_eq!((&x.seat, &o.seat), (&json!("x"), &json!("o")));
+        for player in [&mut x, &mut o] {
+            player.until(|it| it.here == json!({"x": true, "o": true}));
+        }
+        Self { x, o }
+    }
+
+    pub fn seat(&mut self, mark: &str) -> &mut Client {
+        if mark == "x" { &mut self.x } else { &mut self.o }
+    }
+
+    pub fn game(&self) -> Game {
+        let round = &self.x.room["round"];
+        let variant: Variant = serde_json::from_value(round["variant"].clone()).unwrap();
+        Game::parse(variant, moves(&self.x.room)).unwrap()
+    }
+
+    pub fn turn(&self) -> Option<String> {
+        self.game().turn().map(|mark| mark.to_string().to_lowercase())
+    }
+
+    /// Waits until both have seen it obeyed.
+    #[track_caller]
+    pub fn order(&mut self, mark: &str, command: Value) -> &Value {
+        let before = self.seat(mark).room["revision"].as_u64();
+        self.seat(mark).order(command);
+        for player in [&mut self.x, &mut self.o] {
+            player.until(|it| it.room["seats"][mark]["acted"].as_u64() > before);
+        }
+        assert_eq!(self.x.room, self.o.room);
+        &self.x.room
+    }
+
+    #[track_caller]
+    pub fn play(&mut self, squares: &str) {
+        for at in squares.split(' ') {
+            let room = self.order(&self.turn().unwrap(), json!({"do": "move", "at": at}));
+            assert!(moves(room).ends_with(at), "{room}");
+        }
+    }
+}
