@@ -122,7 +122,7 @@ fn every_level_has_a_face_of_its_own() {
     let mut tester = Tester::new();
     tester.press([phrase!("opponent-picker")]);
     let faces = tester.all::<Stroke, With<Portrait>>();
-    assert_eq!(faces.len(), Level::ALL.len());
+    assert_eq!(faces.len(), Level::ALL.len() + ["two players", "invite"].len());
     for (index, face) in faces.iter().enumerate() {
         assert!(!faces[..index].contains(face) && face.shape.pieces.len() <= Shape::MOST_PIECES);
     }

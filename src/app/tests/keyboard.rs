@@ -58,7 +58,7 @@ fn tab_visits_every_control_once_and_stays_within_a_sheet() {
     );
     tester.type_keys("Shift+Tab Enter 1");
     assert_eq!((tester.focused(), tester.moves()), ("Two players here".into(), "5".into()));
-    assert_eq!(tour(&mut tester, "Tab", 3), "Close; Easy; Medium");
+    assert_eq!(tour(&mut tester, "Tab", 4), "Invite; Close; Easy; Medium");
     tester.type_keys("Right Enter");
     assert_eq!(tester.focused(), "Opponent: Hard");
     tester.type_keys("Enter");

@@ -1,5 +1,6 @@
 //! The journal, used as tabs use it.
 
+mod rooms;
 mod rounds;
 mod storing;
 mod tabs;
