@@ -14,6 +14,8 @@ mod app;
 mod cli;
 mod engine;
 mod journal;
+// Only a server makes rooms and their codes.
+#[cfg_attr(any(not(feature = "server"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod room;
 mod rules;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]

@@ -83,10 +83,10 @@ rules = Rules
 score = Score
 you = You
 chip-name = { $who ->
-    [you] You
-    [friend] Friend
-   *[other] Player
-} { $mark }
+    [you] You ({ $mark })
+    [friend] Friend ({ $mark })
+   *[other] Player { $mark }
+}
 opponent-picker = Opponent: { player-name }
 count = { $count }
 ties = Ties

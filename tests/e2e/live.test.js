@@ -15,6 +15,8 @@ import { newHome, openWindow, run } from "./support/window.js";
 const browser = await launch();
 after(() => browser.close());
 
+const QR_BLACK = 0x000000;
+
 const tabAt = (t, site) => newTab(t, browser, { site, troubled: true, reducedMotion: "reduce" });
 
 async function invite(tab) {
@@ -123,11 +125,11 @@ test("a browser and the native window play a round and a rematch", async (t) => 
   await x.open();
   const home = newHome(t);
   const link = await invite(x);
-  writeFileSync(`${home.folder}/code.png`, await x.page.screenshot());
-  assert.equal(
-    `${run("zbarimg", "--quiet", "--raw", "--nodbus", `${home.folder}/code.png`)}`,
-    `${link}\n`,
-  );
+  const scan = async () => {
+    writeFileSync(`${home.folder}/code.png`, await x.page.screenshot());
+    return `${run("zbarimg", "--quiet", "--raw", "--nodbus", `${home.folder}/code.png`)}`;
+  };
+  await eventually(scan, `${link}\n`);
 
   const o = await openWindow(t, home, "--open", link);
   for (const [mine, marks, theirs] of [
@@ -155,13 +157,9 @@ test("a browser and the native window play a round and a rematch", async (t) => 
 test("the native window invites, and joins by a pasted link", async (t) => {
   const server = await startServer(t);
   const x = await openWindow(t, newHome(t), "--server", server.url);
-  x.keys(..."shift+Tab Return Down Right Return".split(" "));
+  x.keys(..."shift+Tab Return Right Return".split(" "));
   const clipboard = () => `${run("xclip", "-o", "-selection", "clipboard")}`;
-  // Share takes the focus once the room is open.
-  await eventually(
-    () => x.look().boxOf(0x4a4fc4) !== undefined && x.look().boxOf(0) !== undefined,
-    true,
-  );
+  await eventually(() => x.look().boxOf(QR_BLACK) !== undefined, true);
   x.keys("Return");
   await eventually(() => clipboard().startsWith(`${server.url}#join/`), true);
   const input = `Come and play: (${clipboard().toUpperCase()}).\r\n`;

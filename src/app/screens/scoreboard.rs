@@ -125,7 +125,7 @@ fn count_scores(
         let player = players.of(mark);
         let mood = match **outcome {
             _ if player == Player::Online && !connection.here[mark] => Mood::Asleep,
-            GameOutcome::InProgress if turn.0 == mark => Mood::Thinking,
+            GameOutcome::InProgress if turn.0 == mark && player != Player::Person => Mood::Thinking,
             GameOutcome::Won(winner) if winner == mark => Mood::Glad,
             GameOutcome::Won(_) => Mood::Sulky,
             _ => Mood::Calm,

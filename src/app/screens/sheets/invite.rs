@@ -1,7 +1,7 @@
 //! The link to a live room: as a QR code, as text, and to share.
 
 use accesskit::Role;
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::{
     menu::ShareGame,
@@ -14,8 +14,8 @@ use crate::{
         screens::{layout::Layout, notices::Remark},
         steps::Step,
         ui::{
-            FirstFocus, Hue, Spoken, Style, Words, centred, column, live, named, paragraph,
-            qr_code, row, square, text_button, triggers,
+            FirstFocus, Hue, Spoken, Style, Words, column, live, named, paragraph, qr_code, row,
+            square, text_button, triggers,
         },
     },
     words::phrase,
@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
 struct AwaitsLink {
     picture: Entity,
     words: Entity,
-    footer: Entity,
+    share: Entity,
 }
 
 #[derive(Component)]
@@ -66,7 +66,7 @@ fn spawn_invitation(
     let side = (layout.size.y - if is_low { 150.0 } else { 280.0 }).clamp(150.0, 246.0).floor();
     let picture = commands.spawn((square(side), ChildOf(both))).id();
     let words = Node { align_self: AlignSelf::Stretch, flex_grow: 1.0, ..column(6.0) };
-    let words = Node { justify_content: centred().justify_content, ..words };
+    let words = Node { justify_content: JustifyContent::Center, ..words };
     let words = commands.spawn((words, ChildOf(both))).id();
     let explanation = (Explanation, paragraph(default(), 14.0, Hue::Text), live(Role::Status));
     commands.spawn((explanation, TextLayout::justify(Justify::Center), ChildOf(words)));
@@ -74,7 +74,9 @@ fn spawn_invitation(
         let change = text_button(phrase!("change-server"), Style::Plain);
         commands.spawn((change, triggers(Open(Sheet::Server)), ChildOf(parts.footer)));
     }
-    commands.entity(parts.root).insert(AwaitsLink { picture, words, footer: parts.footer });
+    let share = (text_button(phrase!("share"), Style::Main), FirstFocus, InteractionDisabled);
+    let share = commands.spawn((share, triggers(ShareGame), ChildOf(parts.footer))).id();
+    commands.entity(parts.root).insert(AwaitsLink { picture, words, share });
 }
 
 fn show_link(
@@ -83,7 +85,7 @@ fn show_link(
     (rounds, hosting): (Res<Rounds>, Res<Hosting>),
 ) {
     let Some(link) = rounds.invitation_link(&hosting) else { return };
-    let (sheet, &AwaitsLink { picture, words, footer }) = *sheet;
+    let (sheet, &AwaitsLink { picture, words, share }) = *sheet;
     commands.entity(sheet).remove::<AwaitsLink>();
     if let Some(code) = qr_code(&link) {
         commands.entity(picture).insert(named(Role::Image, phrase!("qr-code"))).with_child(code);
@@ -92,8 +94,7 @@ fn show_link(
     let wrapped = TextLayout::new(Justify::Center, LineBreak::AnyCharacter);
     let link = (paragraph(link.clone(), 13.0, Hue::Muted), wrapped, named(Role::Label, link));
     commands.spawn((link, ChildOf(words)));
-    let share = (text_button(phrase!("share"), Style::Main), FirstFocus, NeedsClick::Share);
-    commands.spawn((share, triggers(ShareGame), ChildOf(footer)));
+    commands.entity(share).insert(NeedsClick::Share).remove::<InteractionDisabled>();
 }
 
 fn explain(

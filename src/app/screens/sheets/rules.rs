@@ -88,10 +88,11 @@ fn spawn_rules(
     let parts = Sheet::Rules.spawn(&mut commands, title, if is_low { 640.0 } else { 420.0 });
     let (across, down) = (Node { align_items: AlignItems::Stretch, ..row(4.0) }, column(2.0));
     let list = commands.spawn((if is_low { across } else { down }, ChildOf(parts.body))).id();
+    let taken = if system.touch_only { 150.0 } else { 290.0 };
     let side = if is_low {
         108.0
     } else {
-        ((layout.size.y - 150.0) / 3.0 - 16.0).clamp(90.0, 126.0).floor()
+        ((layout.size.y - taken) / 3.0 - 16.0).clamp(90.0, 126.0).floor()
     };
     let mut ends_at = 0.0;
     for (rule, text, moves) in lessons(variant) {
