@@ -45,7 +45,7 @@ pub struct Layout {
     pub size: Vec2,
     pub is_tablet: bool,
     pub face_to_face: bool,
-    scale: f32,
+    pub scale: f32,
     /// The controls are beside the board, not above and below it.
     is_wide: bool,
     board: f32,

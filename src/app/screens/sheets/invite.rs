@@ -38,6 +38,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct AwaitsLink {
     picture: Entity,
+    side: f32,
     words: Entity,
     share: Entity,
 }
@@ -64,7 +65,16 @@ fn spawn_invitation(
         if is_low { row(14.0) } else { Node { align_items: AlignItems::Center, ..column(8.0) } };
     let both = commands.spawn((both, ChildOf(parts.body))).id();
     let side = (layout.size.y - if is_low { 150.0 } else { 280.0 }).clamp(150.0, 246.0).floor();
-    let picture = commands.spawn((square(side), ChildOf(both))).id();
+    let picture = commands
+        .spawn((
+            Node {
+                justify_content: JustifyContent::Center,
+                align_items: AlignItems::Center,
+                ..square(side)
+            },
+            ChildOf(both),
+        ))
+        .id();
     let words = Node { align_self: AlignSelf::Stretch, flex_grow: 1.0, ..column(6.0) };
     let words = Node { justify_content: JustifyContent::Center, ..words };
     let words = commands.spawn((words, ChildOf(both))).id();
@@ -76,18 +86,19 @@ fn spawn_invitation(
     }
     let share = (text_button(phrase!("share"), Style::Main), FirstFocus, InteractionDisabled);
     let share = commands.spawn((share, triggers(ShareGame), ChildOf(parts.footer))).id();
-    commands.entity(parts.root).insert(AwaitsLink { picture, words, share });
+    commands.entity(parts.root).insert(AwaitsLink { picture, side, words, share });
 }
 
 fn show_link(
     mut commands: Commands,
     sheet: Single<(Entity, &AwaitsLink)>,
     (rounds, hosting): (Res<Rounds>, Res<Hosting>),
+    (window, layout): (Single<&Window>, Res<Layout>),
 ) {
     let Some(link) = rounds.invitation_link(&hosting) else { return };
-    let (sheet, &AwaitsLink { picture, words, share }) = *sheet;
+    let (sheet, &AwaitsLink { picture, side, words, share }) = *sheet;
     commands.entity(sheet).remove::<AwaitsLink>();
-    if let Some(code) = qr_code(&link) {
+    if let Some(code) = qr_code(&link, side, window.scale_factor() * layout.scale) {
         commands.entity(picture).insert(named(Role::Image, phrase!("qr-code"))).with_child(code);
     }
     let link = phrase!("as-typed", text = &*link);
