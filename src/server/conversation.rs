@@ -86,9 +86,9 @@ async fn stay(server: &Server, mut visit: Visit, line: &mut Line) -> Result<Infa
             Some(Event::Alarm) => line.keep_alive().await?,
             Some(Event::Text(text)) => match serde_json::from_str(&text) {
                 Ok(ToServer::Beat) => {}
-                Ok(ToServer::Order(order)) => Box::pin(give(order, &mut visit, line)).await?,
+                Ok(ToServer::Order(order)) => give(order, &mut visit, line).await?,
                 Ok(ToServer::Leave) => {
-                    line.while_beating(pin!(Box::pin(visit.leave()))).await?;
+                    line.while_beating(pin!(visit.leave())).await?;
                     return Err(End::Left);
                 }
                 Ok(ToServer::Create { .. } | ToServer::Join { .. }) | Err(_) => {

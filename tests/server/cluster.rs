@@ -1,8 +1,6 @@
 //! Several servers that share their rooms through NATS.
 
-use std::process::Command;
-
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{
     Pair, Server, Store, eventually, moves, nats::Cluster, refusal_to_start, serve,
@@ -48,23 +46,15 @@ fn a_game_server_is_killed_in_mid_round() {
     assert_eq!(moves(&pair.x.room), "5 1 9 2");
 }
 
-#[cfg(unix)]
+/// As when its server is cut off from the others for a while, so that the holder seems away.
 #[test]
-fn a_holder_whose_server_was_frozen_is_told_that_the_seat_is_gone() {
+fn a_holder_whose_seat_another_server_gave_away_is_told() {
     let store = Store::nats(1);
-    let (first, second) = (store.serve(&[]), store.serve(&[]));
-    let Pair { mut x, mut o } = Pair::across(&first, &second, "classic");
-    let signal = |name| {
-        let kill = format!("kill -{name} {}", second.process.0.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    };
-    signal("STOP");
-    x.until(|it| it.here["o"] == false);
-    let friend = first.join(&x.code);
-    assert_eq!(friend.seat, "o");
-    // Waits to be read, so that the thawed server does not take O for silent.
-    o.send(json!({"type": "beat"}));
-    signal("CONT");
+    let server = store.serve(&[]);
+    let Pair { mut o, .. } = Pair::on(&server, "classic");
+    let mut record: Value = serde_json::from_str(&store.read(&o.code).unwrap()).unwrap();
+    (record["holders"]["o"], record["room"]["revision"]) = (json!("0".repeat(32)), json!(3));
+    store.write(&o.code, &record.to_string());
     let told = o.told();
     assert!(told["type"] == "welcome" && told["seat"].is_null(), "{told}");
     o.order(json!({"do": "next-round", "variant": "ultimate"}));

@@ -108,3 +108,31 @@ fn a_newer_or_damaged_room_is_left_as_it_is(store: &Store) {
         assert_eq!(store.read(&code), Some(text));
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_move_that_cannot_be_written_is_not_acknowledged_and_the_store_recovers() {
+    use rlimit::{INFINITY, Resource, prlimit};
+
+    // With that signal ignored, a write past the limit on a file's size fails as on a full disk.
+    let (data, mut command) = (tempfile::TempDir::new().unwrap(), std::process::Command::new("sh"));
+    command.args(["-c", r#"trap '' XFSZ; exec "$0" serve --listen 0 --data "$1""#]);
+    let server = crate::support::Server::start(
+        command.arg(env!("CARGO_BIN_EXE_tic-tac-toe")).arg(data.path()),
+    );
+    let pid = server.process.0.id().try_into().unwrap();
+    let limit_files_to =
+        |size| prlimit(pid, Resource::FSIZE, Some((size, INFINITY)), None).unwrap();
+    let mut pair = Pair::on(&server, "classic");
+    pair.play("5");
+
+    limit_files_to(0);
+    pair.o.order(json!({"do": "move", "at": "1"}));
+    pair.o.is_thrown_out("unavailable");
+    pair.x.until(|it| it.here["o"] == false);
+    assert_eq!((moves(&pair.x.room), server.get("/health", &[]).status), ("5", 503));
+
+    limit_files_to(INFINITY);
+    pair.o = server.rejoin(&pair.o);
+    pair.play("1 9");
+}

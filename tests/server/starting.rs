@@ -50,6 +50,20 @@ fn whatever_stops_it_from_starting_is_named() {
     assert_eq!(first.create("classic").seat, "x");
 }
 
+#[test]
+fn a_file_that_was_damaged_at_rest_is_refused() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("rooms.redb");
+    let flags = ["--data", folder.path().to_str().unwrap()];
+    Server::start(&mut serve(&flags)).create("classic");
+    // Marks it as closed in good order, so that redb sees no reason to repair it.
+    drop(redb::Database::open(&file).unwrap());
+    let mut bytes = fs::read(&file).unwrap();
+    bytes[4096..].fill(0x55);
+    fs::write(&file, bytes).unwrap();
+    assert!(refusal_to_start(&flags).contains("cannot keep rooms in"));
+}
+
 #[cfg(unix)]
 mod stopping {
     use std::process::Command;

@@ -43,16 +43,16 @@ impl OpenRoom {
         change: impl Fn(&mut Record) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         loop {
-            let (before, stamp) = {
+            let (mut record, stamp) = {
                 let state = self.state.borrow();
                 (state.record.clone(), state.stamp)
             };
-            if before.has_expired() {
+            if record.has_expired() {
                 return Err(Refusal::NoSuchRoom);
             }
-            let mut record = before.clone();
+            let revision = record.room.revision();
             change(&mut record)?;
-            if record == before {
+            if record.room.revision() == revision {
                 return Ok(());
             }
             match self.rooms.store.swap(&self.code, Some(stamp), record.write()?).await? {

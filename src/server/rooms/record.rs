@@ -11,6 +11,7 @@ use crate::{
 };
 
 const VERSION: u32 = 1;
+const USUAL_SIZE: usize = 512;
 const LIFETIME: Duration = Duration::from_hours(30 * 24);
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +53,9 @@ impl Record {
     }
 
     pub fn write(&self) -> Result<Vec<u8>, Refusal> {
-        serde_json::to_vec(self).map_err(|_| Refusal::Unavailable)
+        let mut bytes = Vec::with_capacity(USUAL_SIZE);
+        serde_json::to_writer(&mut bytes, self).map_err(|_| Refusal::Unavailable)?;
+        Ok(bytes)
     }
 
     pub fn has_expired(&self) -> bool {

@@ -18,9 +18,9 @@ use crate::room::Code;
 type Row = (Stamp, &'static [u8]);
 const ROOMS: TableDefinition<&str, Row> = TableDefinition::new("rooms");
 /// The system caches the file too, and redb's default is 1 GiB.
-const CACHE: usize = 8 << 20;
+const CACHE: usize = 16 << 20;
 /// A commit costs as much processor as dozens of moves, so a busy server lets them gather.
-const BETWEEN_COMMITS: Duration = Duration::from_millis(4);
+const BETWEEN_COMMITS: Duration = Duration::from_millis(10);
 
 /// Does its part of a batch, and returns what to do once that is on the disk.
 type Job = Box<dyn FnOnce(&mut Batch) -> Result<Reply, redb::Error> + Send>;
@@ -113,6 +113,7 @@ impl Writer {
     }
 }
 
+/// Unchecked, a damaged page would make redb panic.
 fn open(file: &Path) -> Result<Database, DatabaseError> {
-    Database::builder().set_cache_size(CACHE).create(file)
+    Database::builder().set_cache_size(CACHE).set_check_integrity_on_open(true).create(file)
 }

@@ -5,7 +5,7 @@ use std::{
     net::{IpAddr, SocketAddr},
     pin::Pin,
     sync::Arc,
-    task::{Context, Poll, ready},
+    task::{Context, Poll},
     time::Duration,
 };
 
@@ -104,10 +104,12 @@ impl AsyncWrite for Connection {
         context: &mut Context,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        self.check_for_stall(context)?;
-        let count = ready!(Pin::new(&mut self.stream).poll_write(context, bytes));
-        self.written = Instant::now();
-        Poll::Ready(count)
+        let count = Pin::new(&mut self.stream).poll_write(context, bytes);
+        match count {
+            Poll::Ready(_) => self.written = Instant::now(),
+            Poll::Pending => self.check_for_stall(context)?,
+        }
+        count
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {

@@ -44,6 +44,8 @@ pub fn refusal_to_start(flags: &[&str]) -> String {
 
 impl Server {
     pub fn start(command: &mut Command) -> Self {
+        // For the tests' own connections.
+        rlimit::increase_nofile_limit(4096).unwrap();
         let log = NamedTempFile::new().unwrap();
         let child = command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn();
         let (mut process, mut line) = (Process(child.unwrap()), String::new());

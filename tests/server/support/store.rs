@@ -32,7 +32,7 @@ impl Store {
         })
     }
 
-    /// No server may be running.
+    /// The embedded store must have no server running.
     pub fn read(&self, code: &str) -> Option<String> {
         let bytes = match self {
             Self::Embedded(folder) => {
@@ -48,7 +48,7 @@ impl Store {
         bytes.map(|bytes| String::from_utf8(bytes).unwrap())
     }
 
-    /// No server may be running.
+    /// The embedded store must have no server running.
     pub fn write(&self, code: &str, text: &str) {
         match self {
             Self::Embedded(folder) => {
