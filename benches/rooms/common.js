@@ -1,0 +1,87 @@
+// What the benchmark asks of a server, and what both servers' drivers share.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+
+const WebSocket = createRequire(import.meta.url)("ws");
+/** One process is thousands of players, and should not be what holds a server back. */
+const LIGHT = { perMessageDeflate: false, skipUTF8Validation: true };
+
+/**
+ * Plays a square, from 0 to 8, for the side to move. Ends when the other player has the move.
+ * @typedef {(square: number) => Promise<void>} Play
+ */
+
+/**
+ * @typedef {object} Server
+ * @property {number} pid
+ * @property {() => Promise<Play>} openRoom Ends when both players are connected.
+ * @property {() => Promise<void>} stop
+ */
+
+/**
+ * Starts a server whose first line of output is its address.
+ * @param {string} program
+ * @param {string[]} words
+ * @param {Record<string, string>} env
+ */
+export async function launch(program, words, env) {
+  const child = spawn(program, words, {
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const kill = () => child.kill("SIGKILL");
+  process.once("exit", kill);
+  const address = `${await once(child.stdout, "data")}`.trim().replace("http", "ws");
+  /** @type {any[]} */
+  const sockets = [];
+
+  return {
+    pid: Number(child.pid),
+
+    /**
+     * A server that drops a player fails the benchmark.
+     * @param {string} path
+     * @param {(text: string) => void} hear
+     * @returns {(text: string) => void}
+     */
+    connect(path, hear, opening = () => {}) {
+      const socket = new WebSocket(address + path, LIGHT);
+      sockets.push(socket);
+      socket.on("open", opening);
+      socket.on("message", (/** @type {Buffer} */ bytes) => hear(`${bytes}`));
+      socket.on("close", () => {
+        throw new Error(`${program} closed a connection`);
+      });
+      return (text) => socket.send(text);
+    },
+
+    async stop() {
+      for (const socket of sockets) socket.removeAllListeners("close").terminate();
+      kill();
+      await once(child, "exit");
+    },
+  };
+}
+
+/** Lets a player wait until they have been told of a number of moves. */
+export class Progress {
+  #seen = -1;
+  #wanted = Infinity;
+  #arrive = () => {};
+
+  /** @param {number} moves */
+  reach(moves) {
+    this.#seen = moves;
+    if (moves >= this.#wanted) this.#arrive();
+  }
+
+  /** @type {(moves: number) => Promise<void>} */
+  until(moves) {
+    return new Promise((resolve) => {
+      [this.#wanted, this.#arrive] = [moves, resolve];
+      this.reach(this.#seen);
+    });
+  }
+}

@@ -1,0 +1,117 @@
+// Our server beside boardgame.io, under the same load on loopback: node main.js PROGRAM FOLDER
+
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { startOurs } from "./ours.js";
+import { startPeer } from "./peer.js";
+
+/** @import { Play, Server } from "./common.js" */
+
+/** Every room plays this tie: its first moves at a person's pace, and the rest flat out. */
+const ROUND = [4, 0, 8, 2, 1, 7, 3, 5, 6];
+const PACED_MOVES = 2;
+const PACE_MS = 5000;
+const CONNECTING_AT_ONCE = 100;
+/** What a process needs beside its sockets. */
+const SPARE_FILES = 40;
+const TICKS_A_SECOND = 100;
+const GIVE_UP_MS = 15 * 60_000;
+
+/** @type {(pid: number | string, file: string, pattern: RegExp) => number} */
+const readProc = (pid, file, pattern) =>
+  Number(readFileSync(`/proc/${pid}/${file}`, "utf8").match(pattern)?.[1]);
+
+/** @param {Server} server */
+const residentKiB = ({ pid }) => readProc(pid, "status", /VmRSS:\s+(\d+)/);
+
+/** In user and kernel mode, on all threads. @param {Server} server */
+function processorSeconds({ pid }) {
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
+  return (Number(fields[11]) + Number(fields[12])) / TICKS_A_SECOND;
+}
+
+/** @type {<T>(count: number, atOnce: number, task: (index: number) => Promise<T>) => Promise<T[]>} */
+async function repeat(count, atOnce, task) {
+  const results = Array(count);
+  let next = 0;
+  const work = async () => {
+    for (let index; (index = next++) < count;) results[index] = await task(index);
+  };
+  await Promise.all(Array.from({ length: atOnce }, work));
+  return results;
+}
+
+/** Times each move from when it was due, so that a server that falls behind cannot hide it. */
+async function delaysAtPace(/** @type {Play[]} */ rooms) {
+  const start = performance.now() + 500;
+  /** @type {number[]} */
+  const delays = [];
+  await repeat(rooms.length, rooms.length, async (index) => {
+    for (let move = 0; move < PACED_MOVES; move++) {
+      const due = start + (move + index / rooms.length) * PACE_MS;
+      await sleep(Math.max(0, due - performance.now()));
+      const sent = Math.min(due, performance.now());
+      await rooms[index](ROUND[move]);
+      delays.push(performance.now() - sent);
+    }
+  });
+  return delays.sort((a, b) => a - b);
+}
+
+/** @type {(server: Server, work: () => Promise<unknown>) => Promise<{used: number, took: number}>} */
+async function seconds(server, work) {
+  const [before, start] = [processorSeconds(server), performance.now()];
+  await work();
+  return { used: processorSeconds(server) - before, took: (performance.now() - start) / 1000 };
+}
+
+/** @type {(server: Server, count: number) => Promise<Record<string, number>>} */
+async function measure(server, count) {
+  await sleep(1000);
+  const idle = residentKiB(server);
+  const rooms = await repeat(count, CONNECTING_AT_ONCE, server.openRoom);
+  /** @type {number[]} */
+  let delays = [];
+  const paced = await seconds(server, async () => (delays = await delaysAtPace(rooms)));
+  const rest = ROUND.slice(PACED_MOVES);
+  const flatOut = await seconds(server, () =>
+    repeat(count, count, async (index) => {
+      for (const square of rest) await rooms[index](square);
+    }),
+  );
+  const resident = residentKiB(server);
+  await server.stop();
+  return {
+    "moves a processor second, flat out": (count * rest.length) / flatOut.used,
+    "moves a second, flat out": (count * rest.length) / flatOut.took,
+    "resident KiB a room": (resident - idle) / count,
+    "resident MiB with no rooms": idle / 1024,
+    "median delay at pace, ms": delays[Math.floor(delays.length * 0.5)],
+    "99th percentile, ms": delays[Math.floor(delays.length * 0.99)],
+    "% of a core at pace": (100 * paced.used) / paced.took,
+  };
+}
+
+const [program, disk] = process.argv.slice(2);
+const openFiles = readProc("self", "limits", /open files\s+(\d+)/);
+const most = Math.min(10_000, Math.floor((openFiles - SPARE_FILES) / 2));
+if (most < 10_000) console.log(`A limit of ${openFiles} open files leaves room for ${most} rooms.`);
+setTimeout(() => {
+  throw new Error("a server stopped answering");
+}, GIVE_UP_MS).unref();
+
+for (const count of new Set([Math.min(1000, most), most])) {
+  const ours = await measure(await startOurs(program, disk), count);
+  const peer = await measure(await startPeer(), count);
+  /** @param {number} number */
+  const round = (number) => Number(number.toPrecision(3));
+  /** @param {string} name */
+  const row = (name) => ({
+    ours: round(ours[name]),
+    "boardgame.io": round(peer[name]),
+    ratio: round(ours[name] / peer[name]),
+  });
+  console.log(`${count} rooms, with both players connected`);
+  console.table(Object.fromEntries(Object.keys(ours).map((name) => [name, row(name)])));
+}
