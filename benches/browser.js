@@ -1,6 +1,7 @@
 // dist/ in Chromium: the time to the first playable frame, and the search beside the native one.
-// The argument is benches/search.rs, built as the game is.
+// The arguments are benches/search.rs, built as the page is and as the program is.
 
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, readdirSync } from "node:fs";
 
@@ -8,7 +9,7 @@ import sirv from "sirv";
 
 import { launch, newTab } from "../tests/e2e/support/browser.js";
 import { sleep } from "../tests/e2e/support/wait.js";
-import { PROGRAM, newHome, run } from "../tests/e2e/support/window.js";
+import { newHome, run } from "../tests/e2e/support/window.js";
 import { median, noteTimes, withCleanUp } from "./measure.js";
 
 const release = readdirSync("dist").find((name) => name.startsWith("release-"));
@@ -97,19 +98,17 @@ await withCleanUp(async (t) => {
     [...readFileSync(process.argv[2])],
   );
   const [web, native] = [[], []];
-  while (web.length < 7) {
-    web.push(
-      await game.page.evaluate(() => {
-        const start = performance.now();
-        window.search(0, 0);
-        return 400_000 / (performance.now() - start);
-      }),
-    );
+  while (web.length < 5) {
+    const [elapsed, digest] = await game.page.evaluate(() => {
+      const [start, digest] = [performance.now(), window.search(0, 0)];
+      return [performance.now() - start, digest];
+    });
     const start = performance.now();
-    const { stdout } = spawnSync(PROGRAM, ["analyze", "--variant", "ultimate", "--json", ""]);
-    native.push(JSON.parse(stdout).playouts / (performance.now() - start));
+    assert.equal(digest, spawnSync(process.argv[3]).status, "the moves differ");
+    native.push(performance.now() - start);
+    web.push(elapsed);
   }
-  report("The search in the browser", web, "thousand iterations a second");
-  report("The search natively", native, "thousand iterations a second");
-  console.log(`  ${(median(web) / median(native)).toFixed(2)} of native speed (target 0.5)`);
+  report("Expert against Master in the browser", web, "ms");
+  report("The same moves natively", native, "ms");
+  console.log(`  ${(median(native) / median(web)).toFixed(2)} of native speed (target 0.7)`);
 });

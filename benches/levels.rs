@@ -1,42 +1,47 @@
-//! The computer's speed, and each level against the one below, through the public interface.
+//! The computer's speed, and each level against the one below, through `match`.
 
-use std::time::Instant;
+use std::{env, io, process::Command, time::Instant};
 
 use tic_tac_toe::{Computer, Game, Level, Mark, Move, Outcome, Variant};
 
-const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
-
-type Player<'a> = &'a mut dyn FnMut(&Game) -> Option<Move>;
+const LEVELS: [Level; 8] = {
+    use Level::*;
+    [Easy, Novice, Medium, Keen, Sharp, Hard, Master, Expert]
+};
 
 fn main() {
+    if env::args().any(|word| word == "beginner") {
+        return be_a_beginner();
+    }
     for variant in [Variant::Classic, Variant::Vanishing] {
         time_choices(variant);
     }
-    for (variant, rounds) in [(Variant::Vanishing, 1000), (Variant::Ultimate, 200)] {
+    let beginner = format!("{:?} beginner", env::current_exe().unwrap());
+    for level in &LEVELS[..4] {
+        play("ultimate", 1000, ["A beginner", &beginner], *level);
+    }
+    for (variant, rounds) in [("vanishing", 1000), ("ultimate", 200)] {
         for pair in LEVELS.windows(2) {
-            let [mut lower, mut upper] = [0, 1].map(|it| Computer::new(pair[it], it as u64));
-            // Expert takes long over Ultimate.
-            let rounds = if pair[1] == Level::Expert { rounds / 5 } else { rounds };
-            let score =
-                score(variant, rounds, &mut |it| upper.choose(it), &mut |it| lower.choose(it));
-            println!(
-                "{variant}: {} scores {score:.1}% against {} in {rounds} rounds (target 70%)",
-                pair[1], pair[0]
-            );
+            play(variant, rounds, [&pair[1].to_string(); 2], pair[0]);
         }
     }
-    let (mut easy, mut dice) = (Computer::new(Level::Easy, 1), fastrand::Rng::with_seed(1));
-    let score = score(Variant::Ultimate, 1000, &mut |it| beginner(it, &mut dice), &mut |it| {
-        easy.choose(it)
-    });
-    println!("Ultimate: a beginner scores {score:.1}% against Easy in 1000 rounds");
+}
+
+fn play(variant: &str, rounds: u32, [name, player]: [&str; 2], opponent: Level) {
+    let options = format!("match --json --seed 1 --variant {variant} --rounds {rounds}");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tic-tac-toe"));
+    command.args(options.split(' ')).args([player, &opponent.to_string()]);
+    let output = command.output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let [score, margin] = ["score", "margin"].map(|it| report[it].as_f64().unwrap() * 100.0);
+    println!("{variant}: {name} scores {score:.1}% +/- {margin:.1} against {opponent} in {rounds}");
 }
 
 /// The first choice includes solving the variant.
 fn time_choices(variant: Variant) {
     let mut times = Vec::new();
     for seed in 0..1000 {
-        let mut computer = Computer::new(LEVELS[3 - seed as usize % 4], seed);
+        let mut computer = Computer::new(LEVELS[7 - seed as usize % 8], seed);
         let mut game = Game::new(variant, Mark::X);
         while let (start, Some(mv)) = (Instant::now(), computer.choose(&game)) {
             times.push(start.elapsed());
@@ -51,22 +56,12 @@ fn time_choices(variant: Variant) {
     );
 }
 
-/// The first player's percentage, with a tie as a half. They take turns to open.
-fn score(variant: Variant, rounds: usize, first: Player, second: Player) -> f32 {
-    let mut points = 0.0;
-    for round in 0..rounds {
-        let mut game = Game::new(variant, [Mark::X, Mark::O][round % 2]);
-        while let Some(turn) = game.turn() {
-            let mv = if turn == Mark::X { first(&game) } else { second(&game) };
-            game.play(mv.unwrap()).unwrap();
-        }
-        points += match game.outcome() {
-            Some(Outcome::Won(Mark::X)) => 100.0,
-            Some(Outcome::Draw) => 50.0,
-            _ => 0.0,
-        };
+fn be_a_beginner() {
+    let mut dice = fastrand::Rng::with_seed(1);
+    for line in io::stdin().lines() {
+        let game = Game::parse(Variant::Ultimate, &line.unwrap()).unwrap();
+        println!("{}", beginner(&game, &mut dice).unwrap());
     }
-    points / rounds as f32
 }
 
 /// Wins the game or a small board when one move does it, and otherwise plays at random.

@@ -9,7 +9,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand, ValueEnum, error::ErrorKind};
 
 use crate::{
     engine::{Computer, Level},
@@ -18,6 +18,7 @@ use crate::{
         analysis::Analyst,
         history::History,
         lines::Line,
+        series::{self, Series},
         terminal::{self, TerminalError},
     },
 };
@@ -40,7 +41,7 @@ enum Command {
         /// Who moves first
         #[arg(long, ignore_case = true, default_value = "x")]
         first: Side,
-        /// Play against the computer, which takes O
+        /// Play against the computer, which takes O: a level's name, or its number from 1 to 8
         #[arg(long, ignore_case = true, value_name = "LEVEL")]
         computer: Option<Level>,
         #[command(flatten)]
@@ -51,14 +52,24 @@ enum Command {
         /// Answer each game with one line of JSON
         #[arg(long)]
         json: bool,
-        /// How long to search in Ultimate, from 1 to 5000000
-        #[arg(long, value_name = "N", default_value_t = Level::Expert.playouts(),
-              value_parser = clap::value_parser!(u32).range(1..=5_000_000))]
+        /// How many steps to search in Ultimate, from 1 to 5000000
+        #[arg(long, value_name = "N", default_value_t = Level::Expert.steps(),
+              value_parser = clap::value_parser!(u32).range(series::STEPS))]
         playouts: u32,
+        /// Give this level's choice as the best move: its name, or its number from 1 to 8
+        #[arg(long, ignore_case = true, value_name = "LEVEL")]
+        level: Option<Level>,
         #[command(flatten)]
         shared: Shared,
         /// Moves such as "5 1 9", or a link. Without it, games are read from standard input, one a line
         game: Vec<OsString>,
+    },
+    /// Play a series between two levels or bots, and show the score
+    Match {
+        #[command(flatten)]
+        options: series::Options,
+        #[command(flatten)]
+        shared: Shared,
     },
     /// List the rounds that were played in the window, newest first
     History {
@@ -109,9 +120,17 @@ pub fn run() -> ExitCode {
             let computer = computer.map(|level| Computer::new(level, shared.seed()));
             terminal::play(game, computer, io::stdin().lock(), io::stdout().lock()).map(|_| true)
         }
-        Some(Command::Analyze { json, playouts, shared, game }) => {
+        Some(Command::Analyze { json, playouts, level, shared, game }) => {
             let (variant, seed) = (shared.variant, shared.seed());
-            analyze(&Analyst { variant, json, playouts, seed }, &game).map_err(TerminalError::Io)
+            analyze(&Analyst { variant, json, playouts, level, seed }, &game)
+                .map_err(TerminalError::Io)
+        }
+        Some(Command::Match { options, shared }) => {
+            let series =
+                Series::new(options, shared.variant, shared.seed()).unwrap_or_else(|why| {
+                    clap::Error::raw(ErrorKind::ValueValidation, why + "\n").exit()
+                });
+            series.play(io::stdout().lock()).map(|()| true).map_err(TerminalError::Io)
         }
         Some(Command::History { json, export, import }) => {
             let (history, output) = (History::open(random_seed), io::stdout().lock());

@@ -1,95 +1,88 @@
-//! The four levels: what each notices in a solved variant, and how long it searches in Ultimate.
+//! The eight levels: their names, their numbers and their order.
 
-use std::fmt;
+use std::{cmp::Ordering, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use super::{tactics, traps};
-use crate::rules::{Move, Position, Variant};
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+/// How well the computer plays. Levels compare by strength: Easy, Novice, Medium, Keen, Sharp,
+/// Hard, Master, Expert.
+// The first four keep their places here, which casts and binary formats can see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
-    /// Often overlooks a line.
+    /// Level 1. Often overlooks a line.
     Easy,
-    /// Takes a win and usually blocks, but never sees a fork.
+    /// Level 3. Takes a win and usually blocks, but never sees a fork.
     Medium,
-    /// Sees forks, and slips now and then.
+    /// Level 6. Sees forks, and slips now and then.
     Hard,
-    /// Perfect in Classic and Vanishing, and sets traps.
+    /// Level 8. Perfect in Classic and Vanishing, and sets traps.
     Expert,
-}
-
-/// How much attention one move gets.
-#[derive(Clone, Copy)]
-enum Sight {
-    /// Plays elsewhere than on a square that wins or blocks.
-    Overlooks,
-    /// Sees this many moves ahead: 1 takes a win, 2 blocks, 3 forks and 4 stops a fork.
-    Ahead(u8),
-    Perfect,
+    /// Level 2. Sees a line more often than not.
+    Novice,
+    /// Level 4. Always blocks, and sometimes forks.
+    Keen,
+    /// Level 5. Forks, and often sees a fork coming.
+    Sharp,
+    /// Level 7. Stops every fork, and falls only for a deeper trap.
+    Master,
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    /// From the weakest.
+    pub(crate) const ALL: [Self; 8] = {
+        use Level::*;
+        [Easy, Novice, Medium, Keen, Sharp, Hard, Master, Expert]
+    };
 
-    /// A count, not a time, so that a level is as strong on a phone as on a desktop.
-    pub(crate) const fn playouts(self) -> u32 {
+    /// From 1 to 8.
+    pub(crate) fn number(self) -> usize {
+        Self::ALL.iter().take_while(|&&level| level != self).count() + 1
+    }
+
+    fn name(self) -> &'static str {
         match self {
-            Self::Easy => 6,
-            Self::Medium => 300,
-            Self::Hard => 10_000,
-            Self::Expert => 400_000,
-        }
-    }
-
-    /// The chance of each move in a solved variant. A move can be listed more than once.
-    pub(super) fn odds(self, position: Position) -> Vec<(Move, f64)> {
-        let mut odds = Vec::new();
-        for &(sight, share) in self.sights(position.variant()) {
-            let moves = sight.candidates(position);
-            odds.extend(moves.iter().map(|&mv| (mv, share / moves.len() as f64)));
-        }
-        odds
-    }
-
-    /// The shares are tuned to the win rates that the tests hold each level to.
-    fn sights(self, variant: Variant) -> &'static [(Sight, f64)] {
-        use Sight::{Ahead, Overlooks, Perfect};
-        match (self, variant) {
-            (Self::Easy, _) => &[(Overlooks, 0.75), (Ahead(2), 0.25)],
-            (Self::Medium, _) => &[(Ahead(1), 0.2), (Ahead(2), 0.8)],
-            (Self::Hard, Variant::Classic) => &[(Ahead(2), 0.3), (Ahead(9), 0.7)],
-            (Self::Hard, _) => &[(Ahead(6), 1.0)],
-            (Self::Expert, _) => &[(Perfect, 1.0)],
+            Self::Easy => "Easy",
+            Self::Novice => "Novice",
+            Self::Medium => "Medium",
+            Self::Keen => "Keen",
+            Self::Sharp => "Sharp",
+            Self::Hard => "Hard",
+            Self::Master => "Master",
+            Self::Expert => "Expert",
         }
     }
 }
 
-impl Sight {
-    fn candidates(self, position: Position) -> Vec<Move> {
-        match self {
-            Self::Overlooks => {
-                let (urgent, quiet): (Vec<_>, _) = (position.legal_moves())
-                    .partition(|&mv| tactics::wins(position, mv) || tactics::blocks(position, mv));
-                if quiet.is_empty() { urgent } else { quiet }
-            }
-            Self::Ahead(plies) => traps::best_within(position, plies).1,
-            Self::Perfect => traps::expert_moves(position),
-        }
+impl Ord for Level {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.number().cmp(&other.number())
+    }
+}
+
+impl PartialOrd for Level {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-            Self::Expert => "Expert",
-        })
+        f.pad(self.name())
+    }
+}
+
+/// On the command line a level is its name or its number.
+#[cfg(not(target_arch = "wasm32"))]
+impl clap::ValueEnum for Level {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        let names = ["easy", "novice", "medium", "keen", "sharp", "hard", "master", "expert"];
+        let (numbers, place) = (["1", "2", "3", "4", "5", "6", "7", "8"], self.number() - 1);
+        Some(clap::builder::PossibleValue::new(names[place]).alias(numbers[place]))
     }
 }

@@ -3,17 +3,21 @@
 use super::Value;
 use crate::rules::{Move, Outcome, Ultimate};
 
-/// How many more positions may be tried for one analysis: a few milliseconds' worth.
+/// How many more positions may be tried for one analysis.
 pub struct Effort(u32);
 
-impl Default for Effort {
-    fn default() -> Self {
-        Self(300_000)
+impl Effort {
+    /// A small part of what a search of this many steps costs, and a few milliseconds at most.
+    pub fn after(steps: u32) -> Self {
+        Self(steps.saturating_mul(8).min(300_000))
     }
 }
 
 /// The move's value with the winner's quickest line, or as given if the effort runs out first.
 pub fn shorten(mut position: Ultimate, mv: Move, value: Value, effort: &mut Effort) -> Value {
+    if effort.0 == 0 {
+        return value;
+    }
     position.play(mv.on_main_grid(), mv.square);
     match value {
         Value::Win(plies) => (3..plies)

@@ -1,10 +1,10 @@
 //! A whole game, rated move by move, and the move that decided it.
 
-use super::{Analysis, Level, Thinker};
+use super::{Analysis, Thinker};
 use crate::rules::{Game, Mark, Outcome};
 
-/// For each position of an Ultimate game. A round of 60 moves takes a few seconds.
-const PLAYOUTS: u32 = 20_000;
+/// For each position of an Ultimate game. A round of 60 moves takes a fraction of a second.
+const STEPS: u32 = 3000;
 /// An estimate that falls by less than this may be noise.
 const SLIP: f32 = 0.1;
 
@@ -29,7 +29,7 @@ impl Reviewer {
         }
         let mut thinker = self.thinker.take().unwrap_or_else(|| {
             let position = self.game.position_after(done);
-            Thinker::with_playouts(position, Level::Expert, PLAYOUTS, self.seed)
+            Thinker::rating_all(position, STEPS, self.seed)
         });
         if thinker.step() {
             self.thinker = Some(thinker);

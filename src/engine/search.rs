@@ -1,242 +1,141 @@
-//! Monte Carlo tree search for Ultimate, which carries proven results up the tree.
-//!
-//! The inner loops use `while` and forced inlining: the web build is optimised for size, and
-//! would otherwise make a call for every step of an iterator.
-
-use fastrand::Rng;
+//! The search of one Ultimate position: where its steps go, when it stops and what it reports.
 
 use super::{
-    Analysis, Rated, Value,
-    playout::{FastRng, play_out},
-    proof,
+    Rated,
+    network::Network,
+    proof::{self, Effort},
+    style::Candidate,
+    symmetry::Symmetry,
+    tree::{Node, Tree, node::WIN},
 };
-use crate::rules::{Mark, Move, Outcome, Position, Rules, Square, Ultimate};
+use crate::rules::{Move, Position, Rules, Ultimate};
 
-/// The tree stops growing here, at 50 MB; playouts go on from its leaves.
-const MAX_NODES: usize = 50_000_000 / size_of::<Node>();
-/// How strongly a little-tried move is preferred to a good one.
-const EXPLORATION: f32 = 0.7;
-/// A `mean` so low that the move is never selected.
-const SHUNNED: f32 = -1e9;
-
-/// A move in the tree. Its figures are for the side that makes it.
-#[derive(Clone, Copy)]
-struct Node {
-    mean: f32,
-    /// One over the root of `visits`, kept because selecting reads it far more often than it changes.
-    doubt: f32,
-    visits: u32,
-    /// The replies are neighbours in the tree: their first index times 128, plus their count.
-    replies: u32,
-    board: Square,
-    square: Square,
-    proof: Option<Value>,
+/// What a search is for, and how many steps it may take.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    /// It stops as soon as more steps could hardly change the best move.
+    Choose(u32),
+    /// It stops only when every move is proven.
+    RateAll(u32),
 }
 
-impl Node {
-    #[inline(always)]
-    fn new(board: Square, square: Square) -> Self {
-        Self { mean: 0.5, doubt: 1e3, visits: 0, replies: 0, board, square, proof: None }
-    }
-
-    #[inline(always)]
-    fn replies(&self) -> std::ops::Range<usize> {
-        let first = self.replies as usize / 128;
-        first..first + self.replies as usize % 128
-    }
-}
-
+#[derive(Clone)]
 pub struct Search {
-    root: Ultimate,
-    /// The root is node 0. All the room is reserved at the start.
-    tree: Vec<Node>,
-    rolls: FastRng,
-    playouts: u32,
+    position: Ultimate,
+    /// The tree holds the position turned by this, so that mirror images are searched alike.
+    turned: Symmetry,
+    /// What leaves the turned position as it is. Of moves that these make equal, one is searched.
+    symmetries: Vec<Symmetry>,
+    tree: Tree<'static>,
+    goal: Goal,
+    steps: u32,
+    /// The goal's steps, or fewer once that will do.
     budget: u32,
 }
 
 impl Search {
-    pub fn new(root: Ultimate, budget: u32, rng: &mut Rng) -> Self {
-        let room = (budget as usize).saturating_mul(9).saturating_add(200).min(MAX_NODES);
-        let mut search = Self {
-            root,
-            tree: Vec::with_capacity(room),
-            rolls: FastRng(rng.u64(..)),
-            playouts: 0,
-            budget,
-        };
-        search.tree.push(Node::new(Square::CENTRE, Square::CENTRE));
-        if Position::Ultimate(root).outcome().is_some() {
-            search.budget = 0;
-        } else {
-            search.expand(0, &root);
-            // A short search tries only the first few moves, which must not always be the same.
-            rng.shuffle(&mut search.tree[1..]);
-        }
-        search
+    /// For a game that is still running. An earlier search of that game lends its tree.
+    pub fn new(position: Ultimate, goal: Goal, earlier: Option<Self>) -> Self {
+        let (Goal::Choose(budget) | Goal::RateAll(budget)) = goal;
+        let kept = earlier.filter(|it| it.goal == goal).and_then(|it| it.follow_to(&position));
+        let (turned, mut tree) = kept.unwrap_or_else(|| {
+            let turned = Symmetry::standard_for(&position);
+            (turned, Tree::new(Network::learnt(), turned.of_position(&position), budget))
+        });
+        let symmetries = Symmetry::keeping(tree.position());
+        tree.retain_moves(|mv| symmetries.iter().all(|it| mv <= it.of_move(mv)));
+        Self { position, turned, symmetries, tree, goal, steps: 0, budget }
     }
 
-    /// Runs up to `count` playouts, and says whether there is more to do.
-    pub fn run(&mut self, count: u32) -> bool {
-        let stop = self.playouts.saturating_add(count);
-        while self.playouts < stop && self.playouts < self.budget {
-            self.iterate();
+    /// The tree, moved on to a later position, unless that is of another game.
+    fn follow_to(mut self, position: &Ultimate) -> Option<(Symmetry, Tree<'static>)> {
+        let target = self.turned.of_position(position);
+        while *self.tree.position() != target {
+            let mover = Some(self.tree.position().turn());
+            let was_played = |node: &Node| target.mark_at(node.mv()) == mover;
+            let place = self.tree.moves().iter().position(was_played)?;
+            let Node { board, square, .. } = self.tree.moves()[place];
+            if { *self.tree.position() }.play(board, square).is_some() {
+                return None;
+            }
+            self.tree.advance(place);
         }
-        self.playouts < self.budget
+        Some((self.turned, self.tree))
+    }
+
+    /// Takes up to `count` steps, and says whether there is more to do.
+    pub fn run(&mut self, count: u32) -> bool {
+        let stop = self.steps.saturating_add(count);
+        while self.steps < stop && self.steps < self.budget {
+            match self.next_to_search() {
+                Some(place) => {
+                    self.tree.step(place);
+                    self.steps += 1;
+                }
+                None => self.budget = self.steps,
+            }
+        }
+        if matches!(self.goal, Goal::Choose(_)) && self.is_choice_clear() {
+            self.budget = self.steps;
+        }
+        self.steps < self.budget
+    }
+
+    #[inline(always)]
+    fn next_to_search(&mut self) -> Option<usize> {
+        if !self.tree.is_settled() {
+            return Some(self.tree.most_urgent());
+        }
+        if let Goal::Choose(steps) = self.goal {
+            // Only a win can still be bettered, by a quicker one. That is worth a short look.
+            let is_won = self.tree.moves().iter().any(|node| node.floor == WIN);
+            self.budget = self.budget.min(self.steps + if is_won { steps / 32 } else { 0 });
+        }
+        let promise = |node: &Node| node.estimate() + node.doubt();
+        let open = self.tree.moves().iter().enumerate().filter(|(_, node)| !node.is_proven());
+        let best = open.max_by(|(_, a), (_, b)| promise(a).total_cmp(&promise(b)));
+        best.map(|(place, _)| place).filter(|_| self.steps < self.budget)
+    }
+
+    /// Whether the best move leads every rival by more visits than there are steps left.
+    fn is_choice_clear(&self) -> bool {
+        let moves = self.tree.moves();
+        let Some(best) = moves.iter().max_by(|a, b| a.worth().total_cmp(&b.worth())) else {
+            return true;
+        };
+        let left = (self.budget - self.steps) as f32;
+        let is_rival = |node: &Node| node.mv() != best.mv() && node.visits + left > best.visits;
+        // Near the end, the steps are better spent on a proof.
+        let is_open = |node: &Node| node.floor < 0 && node.ceiling > 0;
+        is_open(best) && !moves.iter().any(|node| node.ceiling >= 0 && is_rival(node))
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.steps
     }
 
     pub fn progress(&self) -> f32 {
-        self.playouts as f32 / self.budget.max(1) as f32
+        if self.budget == 0 { 1.0 } else { self.steps as f32 / self.budget as f32 }
     }
 
-    /// Selects a leaf, expands it, plays out from it and backs the result up.
-    #[inline(always)]
-    fn iterate(&mut self) {
-        let mut position = self.root;
-        let mut path = [0_u32; 82];
-        let (mut depth, mut index) = (0, 0);
-        let (outcome, proven) = loop {
-            let parent = index;
-            index = self.select(parent);
-            // A sure tie would starve the moves that look worse, and they would never be proven.
-            if self.tree[index].proof.is_some() && self.rolls.roll() < u32::MAX / 4 {
-                let mut replies = self.tree[parent].replies();
-                index = replies.find(|&reply| self.tree[reply].proof.is_none()).unwrap_or(index);
-            }
-            depth += 1;
-            path[depth] = index as u32;
-            let (node, mover) = (self.tree[index], position.turn());
-            if node.proof.is_some() {
-                // Only a tie is selected once proven: a win settles its parent, a loss is shunned.
-                break (Outcome::Draw, false);
-            }
-            if let Some(outcome) = position.play(node.board, node.square) {
-                let won = outcome == Outcome::Won(mover);
-                self.tree[index].proof = Some(if won { Value::Win(1) } else { Value::Draw });
-                break (outcome, true);
-            }
-            if node.visits == 0 || (node.replies == 0 && !self.expand(index, &position)) {
-                break (play_out(position, &mut self.rolls), false);
-            }
+    /// Every legal move, in the notation's order.
+    pub fn candidates(&self) -> Vec<Candidate> {
+        let mut effort = Effort::after(match self.goal {
+            Goal::Choose(_) if !self.tree.is_settled() => 0,
+            Goal::Choose(steps) | Goal::RateAll(steps) => steps,
+        });
+        let root = *self.tree.position();
+        let shorten =
+            |node: &Node| Some(proof::shorten(root, node.mv(), node.value()?, &mut effort));
+        let values: Vec<_> = self.tree.moves().iter().map(shorten).collect();
+        let rate = |mv: Move| {
+            let turned = self.turned.of_move(mv);
+            let searched = self.symmetries.iter().map(|it| it.of_move(turned)).min()?;
+            let mut known = self.tree.moves().iter().zip(&values);
+            let (node, &value) = known.find(|(node, _)| node.mv() == searched)?;
+            let guess = Rated { mv, value, chance: node.chance() };
+            Some(Candidate { rated: value.map_or(guess, |it| Rated::proven(mv, it)), node: *node })
         };
-        self.back_up(&path[..=depth], outcome);
-        if proven {
-            self.carry_proof(&path[..=depth]);
-        }
-        self.playouts += 1;
+        Position::Ultimate(self.position).legal_moves().filter_map(rate).collect()
     }
-
-    /// The reply with the highest upper confidence bound.
-    #[inline(always)]
-    fn select(&self, index: usize) -> usize {
-        let node = &self.tree[index];
-        let replies = &self.tree[node.replies()];
-        let urge = EXPLORATION * rough_ln(node.visits + 2).sqrt();
-        // The place rides in the bound's lowest bits, so one branchless maximum finds both.
-        let (mut best, mut place) = (i32::MIN, 0);
-        while place < replies.len() {
-            let bound = replies[place].mean + urge * replies[place].doubt;
-            let ranked = bound.to_bits() as i32 & !127 | place as i32;
-            best = if ranked > best { ranked } else { best };
-            place += 1;
-        }
-        node.replies().start + (best & 127) as usize
-    }
-
-    /// Adds a node's replies, if there is room.
-    #[inline(always)]
-    fn expand(&mut self, index: usize, position: &Ultimate) -> bool {
-        let first = self.tree.len();
-        if self.tree.capacity() - first < 81 {
-            return false;
-        }
-        let mut boards = position.next_boards();
-        while !boards.is_empty() {
-            let board = boards.nth(0);
-            boards = boards.without(board);
-            let (free, mut place) = (position.free(board), 0);
-            while place < free.len() {
-                self.tree.push(Node::new(board, free.nth(place)));
-                place += 1;
-            }
-        }
-        self.tree[index].replies = (first * 128 + self.tree.len() - first) as u32;
-        true
-    }
-
-    #[inline(always)]
-    fn back_up(&mut self, path: &[u32], outcome: Outcome) {
-        let mut points = points_for(!self.root.turn(), outcome);
-        let mut depth = 0;
-        while depth < path.len() {
-            let node = &mut self.tree[path[depth] as usize];
-            node.visits += 1;
-            let share = 1.0 / node.visits as f32;
-            node.mean += (points - node.mean) * share;
-            node.doubt = share.sqrt();
-            points = 1.0 - points;
-            depth += 1;
-        }
-    }
-
-    /// The path's last move is newly proven: proves as many before it as that allows.
-    fn carry_proof(&mut self, path: &[u32]) {
-        for pair in path.windows(2).rev() {
-            let (parent, child) = (pair[0] as usize, pair[1] as usize);
-            let proof = self.tree[child].proof;
-            // The root goes on after a win is found, so that its other moves are rated too.
-            let settles = parent != 0 && matches!(proof, Some(Value::Win(_)));
-            let is_tie = parent != 0 && proof == Some(Value::Draw);
-            self.tree[child].mean = if is_tie { 0.5 } else { SHUNNED };
-            let replies = &self.tree[self.tree[parent].replies()];
-            if !settles && replies.iter().any(|reply| reply.proof.is_none()) {
-                return;
-            }
-            let best = replies.iter().filter_map(|reply| reply.proof).max();
-            self.tree[parent].proof = best.map(Value::a_move_earlier);
-        }
-        self.budget = self.playouts + 1;
-    }
-
-    pub fn analysis(&self) -> Analysis {
-        let mut effort = proof::Effort::default();
-        let nodes = &self.tree[self.tree[0].replies()];
-        let rate = |node: &Node| {
-            let mv = Move { board: Some(node.board), square: node.square };
-            match node.proof {
-                Some(value) => Rated::proven(mv, proof::shorten(self.root, mv, value, &mut effort)),
-                None => Rated { mv, value: None, chance: node.mean },
-            }
-        };
-        let mut moves: Vec<_> = nodes.iter().map(rate).collect();
-        // The most tried move is the most trusted estimate. Only a proof can outbid it.
-        let estimate = (moves.iter().zip(nodes))
-            .filter(|(rated, _)| rated.value.is_none())
-            .max_by_key(|(_, node)| (node.visits, node.mean.to_bits()))
-            .map(|(rated, _)| *rated);
-        let proven = (moves.iter().copied())
-            .filter(|rated| rated.value.is_some())
-            .max_by_key(|rated| rated.value);
-        let choice = match (estimate, proven) {
-            (Some(guess), Some(sure)) if sure.chance > 0.0 && sure.chance >= guess.chance => proven,
-            _ => estimate.or(proven),
-        };
-        moves.sort_unstable_by_key(|rated| rated.mv);
-        Analysis { moves, choice, playouts: Some(self.playouts) }
-    }
-}
-
-#[inline(always)]
-fn points_for(mark: Mark, outcome: Outcome) -> f32 {
-    match outcome {
-        Outcome::Won(winner) => f32::from(u8::from(winner == mark)),
-        Outcome::Draw => 0.5,
-    }
-}
-
-/// The natural logarithm to within 0.06, read from the float's bits. Unlike the system's, it is
-/// the same on every platform, and so are seeded games.
-#[inline(always)]
-fn rough_ln(count: u32) -> f32 {
-    ((count as f32).to_bits() as i32 as f32 / (1 << 23) as f32 - 127.0) * std::f32::consts::LN_2
 }

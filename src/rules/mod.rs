@@ -17,6 +17,8 @@ pub use game::Game;
 pub use grid::{Grid, Line};
 pub use mark::{Mark, Outcome, PerMark, Standing};
 pub use moves::{IllegalMove, Move};
+#[cfg(not(target_arch = "wasm32"))]
+pub use notation::excerpt;
 pub use notation::{Fault, MAX_TEXT, NotationError};
 pub use position::{Position, Reminder, Rules};
 pub use square::{Square, Squares};

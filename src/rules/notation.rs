@@ -80,7 +80,7 @@ fn read_move(variant: Variant, number: usize, word: &str) -> Result<Move, Fault>
 }
 
 /// The start of a user's word, safe to print in a terminal and within the game's typeface.
-pub(super) fn excerpt(word: &str) -> String {
+pub fn excerpt(word: &str) -> String {
     let printable = |c: char| if c.is_ascii_graphic() { c } else { '?' };
     let mut excerpt: String = word.chars().take(10).map(printable).collect();
     if word.chars().nth(10).is_some() {

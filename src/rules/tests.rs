@@ -131,21 +131,6 @@ fn a_player_sent_to_a_won_board_may_play_on_any_open_one() {
 }
 
 #[test]
-fn the_search_picks_each_legal_move_equally_often() {
-    let mut rng = Rng::with_seed(2);
-    for moves in (0..60).cycle().take(600) {
-        let game = random_game(Variant::Ultimate, moves, &mut rng);
-        let (Position::Ultimate(position), legal) = (game.position(), game.legal_moves()) else {
-            unreachable!()
-        };
-        for (place, mv) in legal.iter().enumerate() {
-            let roll = (place as f64 + 0.5) / legal.len() as f64 * f64::from(u32::MAX);
-            assert_eq!(position.pick_move(roll as u32), (mv.on_main_grid(), mv.square));
-        }
-    }
-}
-
-#[test]
 fn notation_is_read_as_people_type_it() {
     for text in
         ["5,1,9", "5-1-9", " 5, 1 ,9\r\n", "5\t1\u{a0}9", "\u{feff}5 \u{2013} 1 9", "X 5 1 9"]

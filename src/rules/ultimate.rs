@@ -27,6 +27,7 @@ impl Ultimate {
         }
     }
 
+    #[inline(always)]
     pub fn small_grid(&self, board: Square) -> Grid {
         self.boards[board.index()]
     }
@@ -70,35 +71,24 @@ impl Ultimate {
         }
     }
 
-    /// The board and square of a legal move, each as likely as the next if `roll` is random.
-    #[inline(always)]
-    pub fn pick_move(&self, roll: u32) -> (Square, Square) {
-        if let Some(board) = self.sent_to
-            && !self.free(board).is_empty()
-        {
-            let free = self.free(board);
-            return (board, free.nth(below(free.len(), roll)));
+    /// The position with every board, and every square of a board, moved to its place in `places`.
+    pub fn rearranged(&self, places: &[Square; 9]) -> Self {
+        let squares = |set: Squares| set.iter().map(|square| places[square.index()]).collect();
+        let grid = |old: Grid| {
+            let mut new = Grid::default();
+            for mark in Mark::ALL {
+                old.of(mark).iter().for_each(|square| new.place(mark, places[square.index()]));
+            }
+            new
+        };
+        let sent_to = self.sent_to.map(|square| places[square.index()]);
+        let mut new = Self { won: grid(self.won), open: squares(self.open), sent_to, ..*self };
+        for (old, place) in places.iter().enumerate() {
+            new.boards[place.index()] = grid(self.boards[old]);
+            new.free[place.index()] = squares(self.free[old]);
         }
-        // Running totals, and a count of those passed: no branch for the processor to mispredict.
-        let mut before = [0; 10];
-        let mut board = 0;
-        while board < 9 {
-            before[board + 1] = before[board] + self.free[board].len();
-            board += 1;
-        }
-        let place = below(before[9], roll);
-        let (mut board, mut next) = (0, 1);
-        while next < 9 {
-            board += usize::from(before[next] <= place);
-            next += 1;
-        }
-        (Square::ALL[board], self.free[board].nth(place - before[board]))
+        new
     }
-}
-
-#[inline(always)]
-fn below(count: usize, roll: u32) -> usize {
-    ((u64::from(roll) * count as u64) >> 32) as usize
 }
 
 impl Rules for Ultimate {

@@ -9,8 +9,8 @@ use super::{
     lines::{Line, Lines},
 };
 use crate::{
-    engine::{Analysis, Hint, Level, Rated, Reviewer, Thinker, Value},
-    rules::{Fault, Game, Mark, NotationError, Outcome, Standing, Variant, link},
+    engine::{Analysis, Computer, Hint, Level, Rated, Reviewer, Thinker, Value},
+    rules::{Fault, Game, Mark, Move, NotationError, Outcome, Standing, Variant, link},
     words::Phrase,
 };
 
@@ -18,6 +18,8 @@ pub struct Analyst {
     pub variant: Variant,
     pub json: bool,
     pub playouts: u32,
+    /// Whose choice is given as the best move, in place of the search's own.
+    pub level: Option<Level>,
     pub seed: u64,
 }
 
@@ -48,14 +50,17 @@ impl Analyst {
             }
             Err(error) => writeln!(output, "Error: {error}")?,
             Ok(game) => {
-                let position = game.position();
-                let thinker =
-                    Thinker::with_playouts(position, Level::Expert, self.playouts, self.seed);
-                let analysis = thinker.finish();
+                let analysis =
+                    Thinker::rating_all(game.position(), self.playouts, self.seed).finish();
+                let choice = match self.level {
+                    Some(level) => Computer::new(level, self.seed).choose(game),
+                    None => analysis.choice.map(|best| best.mv),
+                };
                 if self.json {
-                    writeln!(output, "{}", serde_json::to_string(&Report::new(game, &analysis))?)?;
+                    let report = Report::new(game, &analysis, choice);
+                    writeln!(output, "{}", serde_json::to_string(&report)?)?;
                 } else {
-                    self.describe(game, &analysis, output)?;
+                    self.describe(game, &analysis, choice, output)?;
                 }
             }
         }
@@ -67,6 +72,7 @@ impl Analyst {
         &self,
         game: &Game,
         analysis: &Analysis,
+        choice: Option<Move>,
         output: &mut impl Write,
     ) -> io::Result<()> {
         let label = |mv| match analysis.of(mv) {
@@ -81,10 +87,13 @@ impl Analyst {
             None => writeln!(output, "{} to move.", game.position().turn())?,
         }
         if let Some(playouts @ 1..) = analysis.playouts {
-            writeln!(output, "Percentages are estimates from {playouts} playouts.")?;
+            writeln!(output, "Percentages are estimates from {playouts} steps of search.")?;
         }
         if let Some(hint) = Hint::new(game.position(), analysis) {
             writeln!(output, "Best move: {}. {}", hint.mv, Phrase::from(hint))?;
+        }
+        if let (Some(level), Some(mv)) = (self.level, choice) {
+            writeln!(output, "{level} plays {mv}.")?;
         }
         if !game.moves().is_empty() {
             let summary = Reviewer::new(game.clone(), self.seed).finish().summary();
@@ -115,7 +124,7 @@ struct MoveReport {
 }
 
 impl Report {
-    fn new(game: &Game, analysis: &Analysis) -> Self {
+    fn new(game: &Game, analysis: &Analysis, best: Option<Move>) -> Self {
         let report = |rated: &Rated| MoveReport {
             r#move: rated.mv.to_string(),
             result: rated.value.map(|value| match value {
@@ -129,7 +138,7 @@ impl Report {
         Self {
             outcome: game.outcome().into(),
             turn: game.turn(),
-            best: analysis.choice.map(|best| best.mv.to_string()),
+            best: best.as_ref().map(Move::to_string),
             playouts: analysis.playouts,
             moves: analysis.moves.iter().map(report).collect(),
         }

@@ -1,7 +1,8 @@
-//! The front ends that need no screen: the terminal game, `analyze` and `history`.
+//! The front ends that need no screen: the terminal game, `analyze`, `match` and `history`.
 
 pub mod analysis;
 mod diagram;
 pub mod history;
 pub mod lines;
+pub mod series;
 pub mod terminal;

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use serde_json::{Value, json};
-use tic_tac_toe::{Game, Mark, Variant};
+use tic_tac_toe::{Computer, Game, Level, Mark, Variant};
 
 use super::{Run, run};
 
@@ -112,4 +112,28 @@ fn bytes_that_are_not_utf_8_are_called_that() {
             "{out}"
         );
     }
+}
+
+#[test]
+fn a_level_makes_best_its_own_choice_and_leaves_the_ratings_alone() {
+    for (variant, word, text) in
+        [(Variant::Classic, "classic", "1 4 2"), (Variant::Ultimate, "ultimate", "55 51 15")]
+    {
+        let game = Game::parse(variant, text).unwrap();
+        let mut choices = HashSet::new();
+        for seed in 0..8 {
+            let seed_word = seed.to_string();
+            let flags = ["--variant", word, "--playouts", "50", "--seed", &seed_word, text];
+            let plain = answers(&flags, "").1;
+            for (name, level) in [("1", Level::Easy), ("Sharp", Level::Sharp)] {
+                let lines = answers(&[&flags[..], &["--level", name]].concat(), "").1;
+                let choice = Computer::new(level, seed).choose(&game).unwrap();
+                assert_eq!(lines[0]["best"], choice.to_string());
+                assert_eq!(lines[0]["moves"], plain[0]["moves"]);
+                choices.insert(choice);
+            }
+        }
+        assert!(choices.len() > 1);
+    }
+    assert!(run(&["analyze", "--level", "4", "1 4 2"], "").out.contains("Keen plays 3."));
 }

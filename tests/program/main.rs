@@ -1,7 +1,11 @@
 //! The real program and the library's public side, used as people and other programs use them.
 
 mod analyze;
+#[cfg(unix)]
+mod bots;
 mod history;
+mod ladder;
+mod series;
 mod terminal;
 mod ultimate_reference;
 

@@ -54,20 +54,19 @@ fn answers_are_read_as_people_type_them() {
 
 #[test]
 fn a_bad_answer_gets_one_line_and_the_same_player_starts_at_the_row() {
+    let [row, column] = ["row", "column"].map(|it| format!("{it} must be a number from 1 to 3"));
     for (bad, cause) in [
-        (&b"4\n"[..], "row"),
-        (b"0\n", "row"),
-        (b"-1\n", "row"),
-        (b"one\n", "row"),
-        (b"\xff\xfe\0\n", "row is not UTF-8"),
-        (b"99999999999999999999999\n", "row"),
-        (b"1\n4\n", "column"),
-        (b"1 2 3\n", "column"),
+        (&b"4\n"[..], &*row),
+        (b"0\n", &row),
+        (b"-1\n", &row),
+        (b"one\n", &row),
+        (b"\xff\xfe\0\n", "row is not UTF-8 text"),
+        (b"99999999999999999999999\n", &row),
+        (b"1\n4\n", &column),
+        (b"1 2 3\n", &column),
     ] {
         let out = run(&["terminal"], [bad, X_WINS.as_bytes()].concat()).out;
-        let refusal = format!(
-            "Invalid move. Please try again. (The {cause} must be a number from 1 to 3.)\nEnter row"
-        );
+        let refusal = format!("Invalid move. Please try again. (The {cause}.)\nEnter row");
         assert!(out.contains(&refusal) && out.matches("Invalid").count() == 1, "{out}");
         assert!(out.ends_with("Player X wins!\n"));
     }
@@ -91,4 +90,13 @@ fn the_computer_plays_every_variant_and_repeats_with_its_seed() {
         assert!(one.out.ends_with("Player O wins!\n"), "{}", one.out);
         assert_eq!((one.status, one.out), (Some(0), other.out));
     }
+}
+
+#[test]
+fn a_level_is_a_name_or_a_number() {
+    let play = |level| run(&["terminal", "--computer", level, "--seed", "2"], every_square(3));
+    assert_eq!(play("4").out, play("KEEN").out);
+    assert_ne!(play("1").out, play("8").out);
+    let refused = play("9");
+    assert!(refused.status == Some(2) && refused.err.contains("novice"), "{}", refused.err);
 }

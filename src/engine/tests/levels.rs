@@ -37,7 +37,8 @@ fn rates(opener: Player, second: Player) -> (f64, f64) {
 
 #[test]
 fn each_level_wins_and_loses_at_its_promised_rate() {
-    let [easy, medium, hard, expert] = Level::ALL.map(|level| move |position| level.odds(position));
+    let [easy, _, medium, _, _, hard, _, expert] =
+        Level::ALL.map(|level| move |position| level.odds(position));
     let table = [
         (rates(&random, &easy).0, 65.0..=100.0),
         (rates(&novice, &medium).0, 35.0..=55.0),
@@ -56,15 +57,22 @@ fn each_level_wins_and_loses_at_its_promised_rate() {
 }
 
 #[test]
-fn medium_takes_every_win_and_hard_every_block_too() {
+fn the_novice_wins_less_often_at_every_step() {
+    let wins = Level::ALL.map(|level| rates(&novice, &|position| level.odds(position)).0);
+    println!("{wins:.2?}");
+    assert!(wins.windows(2).all(|pair| pair[0] > pair[1] + 1.0), "{wins:?}");
+}
+
+#[test]
+fn medium_takes_every_win_and_keen_every_block_too() {
     for position in running(Variant::Classic) {
         let [wins, blocks] =
             [position.turn(), !position.turn()].map(|mark| threats(position, mark));
         let only = |level: Level, moves: &[Move]| {
             moves.is_empty() || level.odds(position).iter().all(|(mv, _)| moves.contains(mv))
         };
-        assert!(Level::ALL[1..].iter().all(|&level| only(level, &wins)));
-        assert!(!wins.is_empty() || Level::ALL[2..].iter().all(|&level| only(level, &blocks)));
+        assert!(Level::ALL[2..].iter().all(|&level| only(level, &wins)));
+        assert!(!wins.is_empty() || Level::ALL[3..].iter().all(|&level| only(level, &blocks)));
     }
 }
 
@@ -91,7 +99,7 @@ fn expert_does_not_lose_to_two_edges() {
 #[test]
 fn a_thousand_seeded_games_tell_the_levels_apart() {
     let mut rng = fastrand::Rng::with_seed(4);
-    let losses = Level::ALL.map(|level| {
+    let losses = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].map(|level| {
         let mut computer = Computer::new(level, 4);
         let lost = |_: &u32| {
             let mut game = Game::new(Variant::Classic, Mark::X);

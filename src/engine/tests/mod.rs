@@ -1,6 +1,8 @@
 //! The engine, checked against plain versions of what it claims.
 
 mod coach;
+mod endgames;
+mod exhaustive;
 mod levels;
 mod search;
 mod solver;

@@ -1,11 +1,11 @@
 //! Finishing an Ultimate game with random moves, which is how the search rates a position.
 
-use crate::rules::{Outcome, Ultimate};
+use crate::{position::Ultimate, rules::Outcome};
 
 #[inline(always)]
-pub fn play_out(mut position: Ultimate, rng: &mut FastRng) -> Outcome {
+pub fn play_out(mut position: Ultimate, dice: &mut Dice) -> Outcome {
     loop {
-        let (board, square) = position.pick_move(rng.roll());
+        let (board, square) = position.pick_move(dice.roll());
         if let Some(outcome) = position.play(board, square) {
             return outcome;
         }
@@ -13,9 +13,9 @@ pub fn play_out(mut position: Ultimate, rng: &mut FastRng) -> Outcome {
 }
 
 /// A linear congruential generator. `fastrand` multiplies 128-bit numbers, which wasm does slowly.
-pub struct FastRng(pub u64);
+pub struct Dice(pub u64);
 
-impl FastRng {
+impl Dice {
     #[inline(always)]
     pub fn roll(&mut self) -> u32 {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);

@@ -1,0 +1,111 @@
+//! How each level picks its move in Ultimate.
+//!
+//! A level judges every move in the same way, so it has habits and no moods. A weak one goes by
+//! what a move does on its own board, and hardly by where that sends the opponent.
+
+use fastrand::Rng;
+
+use super::{Level, Rated, Value, tree::Node};
+use crate::rules::{Mark, Move, Rules, Square, Ultimate};
+
+/// A legal move, and what the search knows of it.
+pub struct Candidate {
+    pub rated: Rated,
+    pub node: Node,
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// A count, not a time, so that a level is as strong on a phone as on a desktop.
+    steps: u32,
+    /// The weight of the search's verdict, which runs from -1 to 1.
+    foresight: f32,
+    /// The weight of what the move does at once, where winning a board is 1.
+    greed: f32,
+    /// Moves that appeal within this much of each other can be taken for each other.
+    whim: f32,
+}
+
+/// Even the best levels vary their first moves by this much, so that no two rounds are alike.
+const OPENING_WHIM: f32 = 0.02;
+const OPENING_MOVES: usize = 4;
+
+impl Level {
+    /// How many steps it searches in Ultimate, at most.
+    pub(crate) const fn steps(self) -> u32 {
+        Style::of(self).steps
+    }
+}
+
+impl Style {
+    pub const fn of(level: Level) -> Self {
+        let (steps, foresight, greed, whim) = match level {
+            Level::Easy => (0, 0.0, 0.25, 1.0),
+            Level::Novice => (0, 0.0, 1.0, 0.3),
+            Level::Medium => (0, 0.5, 0.5, 0.3),
+            Level::Keen => (0, 1.0, 0.2, 0.2),
+            Level::Sharp => (10, 1.0, 0.05, 0.1),
+            Level::Hard => (100, 1.0, 0.0, 0.05),
+            Level::Master => (2000, 1.0, 0.0, 0.02),
+            Level::Expert => (150_000, 1.0, 0.0, 0.0),
+        };
+        Self { steps, foresight, greed, whim }
+    }
+
+    pub fn choose(self, position: &Ultimate, moves: &[Candidate], rng: &mut Rng) -> Option<Rated> {
+        let marks = |board| Mark::ALL.map(|mark| position.small_grid(board).of(mark).len());
+        let played: usize = Square::ALL.into_iter().flat_map(marks).sum();
+        let whim = if played < OPENING_MOVES { self.whim.max(OPENING_WHIM) } else { self.whim };
+        best(moves, rng, |candidate, rng| {
+            self.foresight * verdict(candidate)
+                + self.greed * temptation(position, candidate.rated)
+                + whim * rng.f32()
+        })
+    }
+}
+
+/// The search's own choice, with no level's habits.
+pub fn soundest(moves: &[Candidate], rng: &mut Rng) -> Option<Rated> {
+    best(moves, rng, |candidate, _| verdict(candidate))
+}
+
+/// Among equals it takes the one with the better proof, and then any.
+fn best(
+    moves: &[Candidate],
+    rng: &mut Rng,
+    appeal: impl Fn(&Candidate, &mut Rng) -> f32,
+) -> Option<Rated> {
+    let ranked = moves
+        .iter()
+        .map(|it| (appeal(it, rng), (it.node.floor, it.node.ceiling, rng.u32(..)), it.rated));
+    ranked.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(_, _, rated)| rated)
+}
+
+/// A proven end counts for more than any estimate, and the more the nearer it is.
+fn verdict(candidate: &Candidate) -> f32 {
+    match candidate.rated.value {
+        Some(Value::Win(plies)) => 1.0 + 2.0 / f32::from(plies),
+        Some(Value::Loss(plies)) => -1.0 - 2.0 / f32::from(plies),
+        Some(Value::Draw) => 0.0,
+        None => candidate.node.worth(),
+    }
+}
+
+/// What a beginner sees in a move: it wins the game, wins its board, blocks, or makes two in a row.
+fn temptation(position: &Ultimate, Rated { mv, value, .. }: Rated) -> f32 {
+    let (mover, Move { square, .. }) = (position.turn(), mv);
+    let grid = position.small_grid(mv.on_main_grid());
+    let makes_line = |mark, squares: &[Square]| {
+        let mut grid = grid;
+        squares.iter().for_each(|&square| grid.place(mark, square));
+        grid.has_line(mark)
+    };
+    let mut free = position.free(mv.on_main_grid()).iter();
+    match () {
+        () if value == Some(Value::Win(1)) => 3.0,
+        () if makes_line(mover, &[square]) => 1.0,
+        () if makes_line(!mover, &[square]) => 0.5,
+        () if free.any(|next| makes_line(mover, &[square, next])) => 0.25,
+        () => 0.0,
+    }
+}

@@ -1,0 +1,109 @@
+//! One way to ask about any position, whether the solver or the search has the answer.
+
+use fastrand::Rng;
+
+use super::{
+    Analysis, Level, Rated,
+    search::{Goal, Search},
+    solver,
+    style::{self, Style},
+};
+use crate::rules::{Move, Position};
+
+/// An analysis under way. It advances in short steps, so that a screen can draw between them,
+/// and is cancelled by dropping it.
+#[derive(Clone)]
+pub struct Thinker {
+    position: Position,
+    level: Level,
+    goal: Goal,
+    rng: Rng,
+    /// For a running game of Ultimate.
+    search: Option<Search>,
+}
+
+impl Thinker {
+    /// Finds this level's move.
+    pub fn new(position: Position, level: Level, seed: u64) -> Self {
+        Self::resume(None, position, level, seed)
+    }
+
+    /// The same, starting from what an earlier thinker found out about this game. If that one was
+    /// of another game or level, it is only dropped.
+    pub fn resume(earlier: Option<Self>, position: Position, level: Level, seed: u64) -> Self {
+        Self::with_goal(earlier, position, level, Goal::Choose(level.steps()), seed)
+    }
+
+    /// Rates every move, in Ultimate with this many steps, and chooses the best.
+    pub fn rating_all(position: Position, steps: u32, seed: u64) -> Self {
+        Self::with_goal(None, position, Level::Expert, Goal::RateAll(steps), seed)
+    }
+
+    pub(super) fn with_goal(
+        earlier: Option<Self>,
+        position: Position,
+        level: Level,
+        goal: Goal,
+        seed: u64,
+    ) -> Self {
+        let earlier = earlier.and_then(|earlier| earlier.search);
+        let search = match (position, position.outcome()) {
+            (Position::Ultimate(root), None) => Some(Search::new(root, goal, earlier)),
+            _ => None,
+        };
+        Self { position, level, goal, rng: Rng::with_seed(seed), search }
+    }
+
+    /// Works briefly, and says whether there is more to do.
+    pub fn step(&mut self) -> bool {
+        if self.position.key().is_some() {
+            solver::solution(self.position.variant());
+        }
+        self.search.as_mut().is_some_and(|search| search.run(128))
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.search.as_ref().map_or(1.0, Search::progress)
+    }
+
+    /// Does whatever work is left.
+    pub fn finish(mut self) -> Analysis {
+        self.answer()
+    }
+
+    /// Like `finish`, but leaves the thinker for `resume`.
+    pub fn answer(&mut self) -> Analysis {
+        while self.step() {}
+        let Position::Ultimate(root) = self.position else { return self.solve() };
+        let candidates = self.search.as_ref().map_or(Vec::new(), Search::candidates);
+        Analysis {
+            moves: candidates.iter().map(|candidate| candidate.rated).collect(),
+            choice: match self.goal {
+                Goal::Choose(_) => Style::of(self.level).choose(&root, &candidates, &mut self.rng),
+                Goal::RateAll(_) => style::soundest(&candidates, &mut self.rng),
+            },
+            playouts: Some(self.search.as_ref().map_or(0, Search::steps)),
+        }
+    }
+
+    fn solve(&mut self) -> Analysis {
+        let values = solver::values(self.position).into_iter();
+        let moves: Vec<_> = values.map(|(mv, value)| Rated::proven(mv, value)).collect();
+        let chosen = draw(&self.level.odds(self.position), &mut self.rng);
+        Analysis {
+            choice: moves.iter().copied().find(|rated| Some(rated.mv) == chosen),
+            moves,
+            playouts: None,
+        }
+    }
+}
+
+fn draw(odds: &[(Move, f64)], rng: &mut Rng) -> Option<Move> {
+    let mut ticket = rng.f64();
+    let winner = odds.iter().find(|(_, chance)| {
+        ticket -= chance;
+        ticket < 0.0
+    });
+    winner.or(odds.last()).map(|&(mv, _)| mv)
+}

@@ -1,0 +1,107 @@
+//! A player that is another program: it reads a game a line, and answers with a move a line.
+
+use std::{
+    io::{self, BufReader, Write},
+    process::ExitStatus,
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::process::Process;
+use crate::{
+    rules::{Game, IllegalMove, Move, excerpt},
+    text::lines::{Line, Lines},
+};
+
+/// Why a player loses a round before its end.
+#[derive(Debug, thiserror::Error)]
+pub enum Foul {
+    #[error("it played {0}, which is illegal: {1}")]
+    Illegal(Move, IllegalMove),
+    #[error("its answer is illegal: \"{0}\" is not a move")]
+    NotAMove(String),
+    #[error("its answer is illegal: {0}")]
+    Unreadable(&'static str),
+    #[error("it timed out, with no answer in {0:?}")]
+    Silent(Duration),
+    #[error("it crashed or quit ({0})")]
+    Ended(ExitStatus),
+    #[error("it closed its output")]
+    Closed,
+    #[error(transparent)]
+    NotStarted(#[from] io::Error),
+}
+
+pub struct Bot {
+    words: Vec<String>,
+    timeout: Duration,
+    running: Option<Running>,
+}
+
+/// Threads do the reading and the writing, since either could block for ever.
+struct Running {
+    // Dropped first: the end of its input is how a bot is asked to leave.
+    questions: Sender<String>,
+    answers: Receiver<Line>,
+    process: Process,
+}
+
+impl Bot {
+    pub fn start(words: &[String], timeout: Duration) -> io::Result<Self> {
+        Ok(Self { words: words.into(), timeout, running: Some(Running::start(words)?) })
+    }
+
+    /// The next question starts the program again.
+    pub fn stop(&mut self) {
+        if let Some(running) = self.running.take() {
+            running.process.kill();
+        }
+    }
+
+    pub fn ask(&mut self, game: &Game) -> Result<Move, Foul> {
+        let running = match &mut self.running {
+            Some(running) => running,
+            stopped => stopped.insert(Running::start(&self.words)?),
+        };
+        // If it has gone, the missing answer says so.
+        _ = running.questions.send(format!("{game}\n"));
+        let deadline = Instant::now() + self.timeout;
+        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+            match running.answers.recv_timeout(left) {
+                Ok(Line::Text(text)) => match text.trim_start_matches('\u{feff}').trim() {
+                    "" => {}
+                    word => return Move::from_digits(word).ok_or(Foul::NotAMove(excerpt(word))),
+                },
+                Ok(Line::TooLong) => return Err(Foul::Unreadable("it is longer than 4 KiB")),
+                Ok(Line::NotUtf8) => return Err(Foul::Unreadable("it is not UTF-8")),
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(running.process.wait_briefly().map_or(Foul::Closed, Foul::Ended));
+                }
+            }
+        }
+        Err(running.process.status().map_or(Foul::Silent(self.timeout), Foul::Ended))
+    }
+}
+
+impl Running {
+    fn start(words: &[String]) -> io::Result<Self> {
+        let (process, mut input, output) = Process::start(words).map_err(|error| {
+            let name = words.first().map_or("", String::as_str);
+            io::Error::other(format!("\"{name}\" is not a level, and cannot be run: {error}"))
+        })?;
+        let (questions, to_write) = mpsc::channel::<String>();
+        thread::Builder::new()
+            .spawn(move || to_write.iter().try_for_each(|line| input.write_all(line.as_bytes())))?;
+        // With no room for answers to wait in, a bot that never stops talking fills no memory.
+        let (read, answers) = mpsc::sync_channel(0);
+        thread::Builder::new().spawn(move || {
+            let mut lines = Lines::new(BufReader::new(output));
+            while let Ok(Some(line)) = lines.next()
+                && read.send(line).is_ok()
+            {}
+        })?;
+        Ok(Self { questions, answers, process })
+    }
+}

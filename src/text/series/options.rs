@@ -1,0 +1,106 @@
+//! What `match` can be asked for, and who the players are.
+
+use std::{fmt, ops::RangeInclusive, time::Duration};
+
+use clap::{ValueEnum, value_parser};
+
+use crate::{
+    engine::Level,
+    rules::{MAX_TEXT, Variant},
+};
+
+/// The budgets that a search can be given.
+pub const STEPS: RangeInclusive<i64> = 1..=5_000_000;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// How many rounds, from 1 to 1000000
+    #[arg(long, value_name = "N", default_value_t = 100,
+          value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub rounds: u32,
+    /// Start each pair of rounds from this many random moves, from 0 to 8
+    #[arg(long, value_name = "MOVES", default_value_t = 0,
+          value_parser = value_parser!(u8).range(0..=8))]
+    pub openings: u8,
+    /// How long a command may take over a move, up to 3600
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = read_seconds)]
+    pub timeout: Duration,
+    /// In Ultimate, put a search of this many steps in place of the first player that is a level.
+    /// Given twice, it replaces both
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(STEPS))]
+    playouts: Vec<u32>,
+    /// Give the result as one line of JSON
+    #[arg(long)]
+    pub json: bool,
+    /// A level's name or number, or a command in quotes. The score is this player's
+    #[arg(value_name = "PLAYER", value_parser = read_entrant)]
+    first: Entrant,
+    /// Its opponent: a level or a command
+    #[arg(value_name = "PLAYER", value_parser = read_entrant)]
+    second: Entrant,
+}
+
+#[derive(Clone)]
+pub enum Entrant {
+    Level(Level),
+    /// Expert, with this many steps a move.
+    Search(u32),
+    Command {
+        text: String,
+        words: Vec<String>,
+    },
+}
+
+impl Options {
+    pub(super) fn entrants(&self, variant: Variant) -> Result<[Entrant; 2], String> {
+        if !self.playouts.is_empty() && !variant.has_small_boards() {
+            return Err(format!("--playouts is for --variant ultimate, since {variant} is solved"));
+        }
+        let mut budgets = self.playouts.iter().copied();
+        let entrants = [&self.first, &self.second].map(|entrant| match entrant {
+            Entrant::Level(_) => budgets.next().map_or(entrant.clone(), Entrant::Search),
+            _ => entrant.clone(),
+        });
+        match budgets.next() {
+            Some(_) => Err("each --playouts needs a player that is a level, to replace".into()),
+            None => Ok(entrants),
+        }
+    }
+}
+
+fn read_entrant(text: &str) -> Result<Entrant, String> {
+    let text = text.trim();
+    if let Ok(level) = Level::from_str(text, true) {
+        return Ok(Entrant::Level(level));
+    }
+    if text.len() > MAX_TEXT {
+        return Err("a command can be 4 KiB long at most".into());
+    }
+    if text.parse::<f64>().is_ok() {
+        return Err("the levels run from 1 to 8".into());
+    }
+    // A backslash in a Windows path escapes nothing.
+    let escaped = if cfg!(windows) { text.replace('\\', r"\\") } else { text.into() };
+    match shlex::split(&escaped) {
+        None => Err("the command has a quote that is not closed".into()),
+        Some(words) if words.is_empty() => Err("a player is a level or a command".into()),
+        Some(words) => Ok(Entrant::Command { text: text.into(), words }),
+    }
+}
+
+fn read_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().trim_end_matches('s').trim_end().parse().ok();
+    (seconds.filter(|seconds| (0.001..=3600.0).contains(seconds)))
+        .map(Duration::from_secs_f64)
+        .ok_or("it must be a number of seconds from 0.001 to 3600")
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Level(level) => level.fmt(f),
+            Self::Search(steps) => write!(f, "{steps} playouts"),
+            Self::Command { text, .. } => text.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! `match` with commands as players, well behaved and not.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Read},
+    process::Command,
+};
+
+use super::{
+    run,
+    series::{results, series},
+    start,
+};
+
+/// A bot for Classic that takes the first free square, and gives it to `printf` with this format.
+fn first_free(format: &str) -> String {
+    format!(
+        "sh -c 'while read game; do for mv in 1 2 3 4 5 6 7 8 9; do \
+         case $game in *$mv*) ;; *) printf \"{format}\" $mv; break;; esac; done; done'"
+    )
+}
+
+#[test]
+fn the_manuals_bot_plays_whole_rounds() {
+    let manual = include_str!("../../docs/command-line.md");
+    let bot = manual.split("```python\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    assert!(bot.lines().count() <= 10);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("my bot.py");
+    fs::write(&file, bot).unwrap();
+    let report = series("--variant ultimate --rounds 2", &format!("python3 {file:?}"), "easy");
+    assert_eq!(report["forfeits"], serde_json::json!([]));
+}
+
+#[test]
+fn answers_are_read_as_programs_print_them() {
+    for format in [r"%s\n", r" %s \r\n", r"\n%s\r"] {
+        let report = series("--rounds 4", &first_free(format), &first_free(r"%s\n"));
+        assert_eq!(results(&report), [2, 0, 2]);
+        assert_eq!(report["forfeits"], serde_json::json!([]));
+    }
+}
+
+#[test]
+fn a_foul_loses_that_round_and_says_why() {
+    for (bot, reason) in [
+        ("yes 5", "it played 5, which is illegal: square 5 is already taken"),
+        ("yes 55", "it played 55, which is illegal: this game has no square 55"),
+        ("yes pass", "\"pass\" is not a move"),
+        (r"printf '\377\n'", "not UTF-8"),
+        ("cat /dev/zero", "longer than 4 KiB"),
+        ("sh -c 'exit 3'", "it crashed or quit (exit status: 3)"),
+        ("sh -c 'exec >&-; sleep 60'", "it closed its output"),
+    ] {
+        let report = series("--rounds 2", "expert", bot);
+        assert_eq!(results(&report), [2, 0, 0]);
+        let forfeit = &report["forfeits"][1];
+        assert!(forfeit["round"] == 2 && forfeit["player"] == 2, "{report}");
+        assert!(forfeit["reason"].as_str().unwrap().contains(reason), "{report}");
+    }
+    for bot in ["sleep 60", "yes ''"] {
+        let out = run(&["match", "--rounds", "1", "--timeout", "0.1", bot, "1"], "").out;
+        let expected =
+            format!("{bot} loses round 1 at \"\": it timed out, with no answer in 100ms");
+        assert!(out.starts_with(&expected), "{out}");
+    }
+}
+
+#[test]
+fn a_bot_that_crashed_plays_the_next_round() {
+    // It crashes at the empty board, so only when it opens.
+    let bot = first_free(r"%s\n").replace("do for", "do test -n \"$game\" || exit 1; for");
+    let report = series("--rounds 4", &bot, "easy");
+    let rounds: Vec<_> =
+        report["forfeits"].as_array().unwrap().iter().map(|it| &it["round"]).collect();
+    assert_eq!(rounds, [1, 3]);
+}
+
+/// Whatever a bot starts shares our pipe for standard error, which ends only once they all have.
+#[test]
+fn no_process_outlives_the_match_however_that_ends() {
+    let bot = "sh -c 'sleep 20 && echo survived >&2 & echo started >&2; wait'";
+    for (timeout, signal) in [("1", None), ("60", Some("-INT")), ("60", Some("-TERM"))] {
+        let mut referee = start(&["match", "--rounds", "1", "--timeout", timeout, bot, "1"]);
+        let (mut errors, mut said) =
+            (BufReader::new(referee.stderr.take().unwrap()), String::new());
+        errors.read_line(&mut said).unwrap();
+        if let Some(signal) = signal {
+            let kill = format!("kill {signal} {}", referee.id());
+            Command::new("sh").args(["-c", &kill]).status().unwrap();
+        }
+        errors.read_to_string(&mut said).unwrap();
+        assert_eq!((&*said, referee.wait().unwrap().success()), ("started\n", signal.is_none()));
+    }
+}

@@ -1,0 +1,51 @@
+//! The levels keep their order, and the engine its strength.
+
+use tic_tac_toe::{Computer, Level};
+
+use super::series::series;
+
+fn score(options: &str, first: &str, second: &str) -> f64 {
+    series(options, first, second)["score"].as_f64().unwrap()
+}
+
+#[test]
+fn in_vanishing_each_level_beats_the_one_below() {
+    for level in 2..=8 {
+        let [upper, lower] = [level, level - 1].map(|level| level.to_string());
+        let score = score("--variant vanishing --rounds 400", &upper, &lower);
+        assert!(score >= 0.6, "level {level} scores {score}");
+    }
+}
+
+#[test]
+fn in_ultimate_each_level_beats_the_one_below() {
+    // The strong levels take long, so they play fewer rounds.
+    for (level, rounds) in (2..=8).zip([200, 200, 200, 200, 100, 30, 4]) {
+        let [upper, lower] = [level, level - 1].map(|level| level.to_string());
+        let options = format!("--variant ultimate --openings 4 --rounds {rounds}");
+        let score = score(&options, &upper, &lower);
+        assert!(score > 0.6 && (score <= 0.92 || rounds < 200), "level {level} scores {score}");
+    }
+}
+
+/// Novice does not use the network, so it is a fixed mark.
+#[test]
+fn the_network_is_strong_and_searching_makes_it_stronger() {
+    let options = "--variant ultimate --openings 4 --rounds 100 --playouts";
+    assert!(score(&format!("{options} 1"), "expert", "novice") >= 0.95);
+    assert!(score(&format!("{options} 200 --playouts 10"), "expert", "expert") >= 0.8);
+}
+
+#[test]
+fn programs_written_for_four_levels_see_no_change() {
+    use Level::*;
+    fn is_plain<T: Clone + std::fmt::Debug + Send + Sync + Unpin + std::panic::UnwindSafe>() {}
+    is_plain::<Computer>();
+    is_plain::<&Computer>();
+    assert_eq!([Easy, Medium, Hard, Expert].map(|level| level as usize), [0, 1, 2, 3]);
+    let ladder = [Easy, Novice, Medium, Keen, Sharp, Hard, Master, Expert];
+    assert!(ladder.is_sorted_by(|lower, upper| lower < upper));
+    for level in ladder {
+        assert_eq!(serde_json::json!(level), level.to_string().to_lowercase());
+    }
+}
