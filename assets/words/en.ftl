@@ -18,8 +18,12 @@ player-name = { $player ->
    *[person] Two players
     [online] Friend online
     [easy] Easy
+    [novice] Novice
     [medium] Medium
+    [keen] Keen
+    [sharp] Sharp
     [hard] Hard
+    [master] Master
     [expert] Expert
 }
 square-name = { $square ->
@@ -130,6 +134,7 @@ refused-taken = That square is taken.
 refused-fading = That mark is still there. It vanishes after its side's next move.
 refused-board = That board is not in play.
 play-computer = Play the computer
+try-level = Try { player-name }
 
 ## Live play
 
@@ -309,6 +314,10 @@ close = Close
 share = Share
 choose-game = Choose a game
 choose-opponent = Who do you play?
+level-rung = { $beaten ->
+    [yes] Level { $number }. You have beaten it.
+   *[no] Level { $number }.
+}
 two-players = Two players here
 your-side = You play
 side = Play as { $mark }

@@ -6,6 +6,7 @@
 mod choices;
 mod entry;
 mod history;
+mod ladder;
 mod ledger;
 mod links;
 mod playing;

@@ -52,18 +52,21 @@ fn reply(
     (inputs, time, thinking): (Res<InputQueue>, Res<Time<Real>>, ThinkingTime),
     mut seeds: ResMut<Seeds>,
     mut pending: ResMut<PendingReply>,
+    // Its search of the last move, from which the next one starts.
+    mut earlier: Local<Option<Thinker>>,
     mut marks: MessageWriter<PlaceMark>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let round = rounds.round();
     let delay = elsewhere.read().last().map_or(Duration::ZERO, |_| OTHER_TABS_TURN);
     pending.0.take_if(|pending| pending.round != *round || sheet.is_some());
+    earlier.take_if(|_| !round.is_under_way());
     let Some(level) = round.computer_to_move().filter(|_| sheet.is_none()) else { return };
     redraw.write(RequestRedraw);
     let Pending { since, thinker, .. } = pending.0.get_or_insert_with(|| Pending {
         round: round.clone(),
         since: time.elapsed() + delay,
-        thinker: Thinker::new(round.game.position(), level, seeds.next()),
+        thinker: Thinker::resume(earlier.take(), round.game.position(), level, seeds.next()),
     });
     let waited = time.elapsed().saturating_sub(*since);
     // Input goes first: it was made while the computer was thinking, and may cancel the reply.
@@ -72,7 +75,8 @@ fn reply(
     }
     if thinking.work(|| thinker.step())
         && waited >= REPLY_AFTER
-        && let Some(choice) = pending.0.take().and_then(|done| done.thinker.finish().choice)
+        && let Some(done) = pending.0.take()
+        && let Some(choice) = earlier.insert(done.thinker).answer().choice
     {
         marks.write(PlaceMark(choice.mv, Mover::Computer));
     }

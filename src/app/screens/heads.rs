@@ -41,16 +41,38 @@ pub const GUESTS: [&[Piece]; 6] = [
     ],
 ];
 
-/// A baby with a curl, a cat, a robot, and a king.
+/// A baby with a curl, a seedling, a cat, a child with bunches, a graduate, a robot, a wizard, and
+/// a king.
 pub fn of_level(level: Level) -> &'static [Piece] {
     match level {
         Level::Easy => &[ROUND, Arc(0.2, -0.68, 0.22, 0.62, 0.62)],
+        Level::Novice => &[
+            ROUND,
+            Line(0.0, -0.54, 0.0, -0.72),
+            Arc(-0.3, -0.62, 0.3, -0.06, 0.26),
+            Arc(0.3, -0.62, 0.3, -0.2, 0.26),
+        ],
         Level::Medium => &[
             ROUND,
             Line(-0.69, -0.05, -0.68, -0.8),
             Line(-0.68, -0.8, -0.2, -0.52),
             Line(0.69, -0.05, 0.68, -0.8),
             Line(0.68, -0.8, 0.2, -0.52),
+        ],
+        Level::Keen => &[
+            ROUND,
+            Dot(-0.74, -0.42, 0.2),
+            Dot(0.74, -0.42, 0.2),
+            Line(0.0, -0.54, -0.3, -0.22),
+            Line(0.0, -0.54, 0.3, -0.22),
+        ],
+        Level::Sharp => &[
+            Arc(0.0, 0.18, 0.72, 0.13, 0.74),
+            Line(-0.88, -0.55, 0.0, -0.88),
+            Line(0.0, -0.88, 0.88, -0.55),
+            Line(0.88, -0.55, 0.0, -0.22),
+            Line(0.0, -0.22, -0.88, -0.55),
+            Line(0.88, -0.55, 0.88, -0.1),
         ],
         Level::Hard => &[
             Line(-0.74, -0.42, 0.74, -0.42),
@@ -59,6 +81,13 @@ pub fn of_level(level: Level) -> &'static [Piece] {
             Line(-0.74, 0.86, -0.74, -0.42),
             Line(0.0, -0.42, 0.0, -0.75),
             Dot(0.0, -0.8, 0.16),
+        ],
+        Level::Master => &[
+            Arc(0.0, 0.18, 0.72, 0.16, 0.68),
+            Line(-0.88, -0.22, 0.88, -0.22),
+            Line(-0.5, -0.22, 0.08, -0.9),
+            Line(0.08, -0.9, 0.5, -0.22),
+            Line(0.08, -0.9, 0.42, -0.86),
         ],
         Level::Expert => &[
             Arc(0.0, 0.18, 0.72, 0.15, 0.7),

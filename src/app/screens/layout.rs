@@ -83,6 +83,11 @@ impl Layout {
         Self { size, scale, is_wide: true, board, controls, margin, ..default() }
     }
 
+    /// A phone on its side, where a sheet must spread sideways.
+    pub fn is_low(&self) -> bool {
+        self.size.y < 440.0
+    }
+
     /// From the top, each with its height. `None` is a share of whatever is left over.
     fn rows(&self) -> Vec<(Option<Region>, GridTrack)> {
         let fixed = |region, height| (Some(region), GridTrack::px(height));

@@ -127,3 +127,38 @@ fn every_level_has_a_face_of_its_own() {
         assert!(!faces[..index].contains(face) && face.shape.pieces.len() <= Shape::MOST_PIECES);
     }
 }
+
+#[test]
+fn a_win_offers_the_next_level_and_three_losses_the_one_below() {
+    let offered = |tester: &mut Tester| {
+        tester.controls(phrase!("try-level")).first().map(|&button| tester.name_of(button))
+    };
+    let finish = |level, moves: &[&str]| {
+        let device = Tester::regular().device;
+        let mut tab = device.open();
+        tab.act(|journal| journal.choose_opponent(Player::Computer(level)));
+        moves.iter().for_each(|moves| tab.plays_round(moves));
+        Tester::on(device)
+    };
+    const LOSS: &str = "1 4 2 5 9 6";
+    for (level, rounds, offer) in [
+        (Level::Medium, &[LOSS, LOSS][..], None),
+        (Level::Medium, &[LOSS, TIE, LOSS, LOSS], None),
+        (Level::Medium, &[X_WINS, LOSS, LOSS, LOSS], Some("Try Novice")),
+        (Level::Easy, &[LOSS, LOSS, LOSS], None),
+        (Level::Expert, &[X_WINS], None),
+    ] {
+        assert_eq!(offered(&mut finish(level, rounds)).as_deref(), offer, "{rounds:?}");
+    }
+
+    let mut tester = finish(Level::Medium, &[X_WINS]);
+    tester.press([phrase!("try-level")]);
+    assert!(tester.has("Opponent: Keen") && tester.moves().is_empty());
+    tester.press([phrase!("opponent-picker")]);
+    let rungs = [Level::Medium, Level::Keen].map(|rung| {
+        let (choice, world) = (tester.control(level(rung)), tester.app.world());
+        let node = world.get::<bevy::a11y::AccessibilityNode>(choice).unwrap();
+        node.description().unwrap().to_string()
+    });
+    assert_eq!(rungs, ["Level 3. You have beaten it.", "Level 4."]);
+}

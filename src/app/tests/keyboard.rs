@@ -58,12 +58,15 @@ fn tab_visits_every_control_once_and_stays_within_a_sheet() {
     );
     tester.type_keys("Shift+Tab Enter 1");
     assert_eq!((tester.focused(), tester.moves()), ("Two players here".into(), "5".into()));
-    assert_eq!(tour(&mut tester, "Tab", 4), "Invite; Close; Easy; Medium");
-    tester.type_keys("Right Enter");
+    assert_eq!(tour(&mut tester, "Tab", 4), "Invite; Close; Easy; Novice");
+    tester.type_keys("Down Enter");
     assert_eq!(tester.focused(), "Opponent: Hard");
     tester.type_keys("Enter");
     assert_eq!(tester.focused(), "Hard");
-    assert_eq!(tour(&mut tester, "Shift+Tab", 4), "Medium; Easy; Close; Play as O");
+    assert_eq!(
+        tour(&mut tester, "Shift+Tab", 7),
+        "Sharp; Keen; Medium; Novice; Easy; Close; Play as O"
+    );
     tester.type_keys("Esc");
     assert_eq!(tester.focused(), "Opponent: Hard");
     tester.type_keys("Down");

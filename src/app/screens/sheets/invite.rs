@@ -58,7 +58,7 @@ fn spawn_invitation(
     if !connection.is_inviting() {
         commands.trigger(Invite(server));
     }
-    let is_low = layout.size.y < 440.0;
+    let is_low = layout.is_low();
     let widest = if is_low { 540.0 } else { 360.0 };
     let parts = Sheet::Invite.spawn(&mut commands, phrase!("invite-a-friend"), widest);
     let both =

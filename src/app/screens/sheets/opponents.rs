@@ -8,20 +8,20 @@ use super::{
 };
 use crate::{
     app::{
-        keeping::{ChooseOpponent, ChooseSide, CurrentRound, Hosting},
+        keeping::{ChooseOpponent, ChooseSide, Hosting, Rounds},
         screens::{
             faces::{Mood, spawn_portrait},
             layout::Layout,
         },
         ui::{
-            ButtonInk, FirstFocus, Hue, Ink, SetFlag, Shape, Stroke, Style, button, centred, label,
-            row, square, triggers,
+            ButtonInk, Described, FirstFocus, Hue, Ink, SetFlag, Shape, Stroke, Style, button,
+            centred, icons, label, row, square, triggers,
         },
     },
     engine::Level,
     journal::{Player, Setting},
     rules::Mark,
-    words::phrase,
+    words::{Phrase, phrase},
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,40 +30,37 @@ pub fn plugin(app: &mut App) {
 
 fn spawn_opponents(
     mut commands: Commands,
-    (round, hosting): (Res<CurrentRound>, Res<Hosting>),
+    (rounds, hosting): (Res<Rounds>, Res<Hosting>),
     layout: Res<Layout>,
 ) {
-    let body = Sheet::Opponents.spawn(&mut commands, phrase!("choose-opponent"), 420.0).body;
-    let players = round.players;
-    let [levels, people] = [(); 2].map(|()| commands.spawn((row(6.0), ChildOf(body))).id());
-    let everybody = Level::ALL.map(Player::Computer).into_iter().chain([Player::Person]);
-    for player in everybody.chain(hosting.can_invite().then_some(Player::Online)) {
-        let (name, parent) = match player {
-            Player::Person => (phrase!("two-players"), people),
-            Player::Online => (phrase!("invite"), people),
-            Player::Computer(_) => (phrase!("player-name", player = player), levels),
-        };
-        let node = Node {
-            flex_direction: FlexDirection::Column,
-            flex_grow: 1.0,
-            flex_basis: px(0),
-            padding: UiRect::axes(px(2), px(6)),
-            row_gap: px(2),
-            ..centred()
-        };
-        let (hue, is_present) = (Hue::from(!players.side()), player == players.opponent());
-        let mut choice =
-            commands.spawn((button(name.clone(), Style::Plain, node), ChildOf(parent)));
-        choice.with_children(|it| spawn_portrait(it, player.into(), Mood::Calm, 46.0, hue));
-        choice.with_child((ButtonInk, label(name, 14.0, Hue::Text)));
-        if player == Player::Online {
-            choice.insert(triggers(Open(Sheet::Invite))).set_flag::<FirstFocus>(is_present);
-        } else {
-            mark_choice(choice.insert(triggers(ChooseOpponent(player))), is_present);
-        }
-    }
+    let (players, variant) = (rounds.round().players, rounds.round().game.variant());
+    let (across, widest) =
+        if layout.is_low() && layout.size.x > 640.0 { (8, 640.0) } else { (4, 420.0) };
+    let body = Sheet::Opponents.spawn(&mut commands, phrase!("choose-opponent"), widest).body;
+    let (hue, present) = (Hue::from(!players.side()), players.opponent());
 
-    if let Player::Computer(_) = players.opponent() {
+    for levels in Level::ALL.chunks(across) {
+        commands.spawn((row(6.0), ChildOf(body))).with_children(|row| {
+            for &level in levels {
+                let player = Player::Computer(level);
+                let mut choice =
+                    spawn_choice(row, phrase!("player-name", player = player), player, hue);
+                mark_rung(&mut choice, level, rounds.has_beaten(variant, level));
+                mark_choice(choice.insert(triggers(ChooseOpponent(player))), player == present);
+            }
+        });
+    }
+    commands.spawn((row(6.0), ChildOf(body))).with_children(|row| {
+        let mut here = spawn_choice(row, phrase!("two-players"), Player::Person, hue);
+        mark_choice(here.insert(triggers(ChooseOpponent(Player::Person))), players.are_people());
+        if hosting.can_invite() {
+            spawn_choice(row, phrase!("invite"), Player::Online, hue)
+                .insert(triggers(Open(Sheet::Invite)))
+                .set_flag::<FirstFocus>(present == Player::Online);
+        }
+    });
+
+    if let Player::Computer(_) = present {
         spawn_sides(&mut commands, body, players.side());
     } else if players.are_people() && layout.is_tablet {
         let seats = [
@@ -73,6 +70,38 @@ fn spawn_opponents(
         for option in spawn_options(&mut commands, body, phrase!("seating"), seats) {
             commands.entity(option).insert(closes_sheet());
         }
+    }
+}
+
+fn spawn_choice<'a>(
+    row: &'a mut ChildSpawnerCommands,
+    name: Phrase,
+    player: Player,
+    hue: Hue,
+) -> EntityCommands<'a> {
+    let node = Node {
+        flex_direction: FlexDirection::Column,
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        padding: UiRect::new(px(2), px(2), px(12), px(4)),
+        row_gap: px(2),
+        ..centred()
+    };
+    let mut choice = row.spawn(button(name.clone(), Style::Plain, node));
+    choice.with_children(|it| spawn_portrait(it, player.into(), Mood::Calm, 42.0, hue));
+    choice.with_child((ButtonInk, label(name, 14.0, Hue::Text)));
+    choice
+}
+
+/// Its number in one corner, and in the other a tick once it has been beaten in this game.
+fn mark_rung(choice: &mut EntityCommands, level: Level, is_beaten: bool) {
+    let corner = |node| Node { position_type: PositionType::Absolute, top: px(2), ..node };
+    let number = label(phrase!("count", count = level.number()), 12.0, Hue::Muted);
+    choice.insert(Described(phrase!("level-rung", number = level.number(), beaten = is_beaten)));
+    choice.with_child((number, corner(Node { left: px(5), ..default() })));
+    if is_beaten {
+        let tick = (Stroke::new(icons::TICK.with_pen(0.18)), Ink(Hue::Good.into()));
+        choice.with_child((tick, corner(Node { right: px(2), ..square(15.0) })));
     }
 }
 

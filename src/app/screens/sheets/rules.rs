@@ -83,7 +83,7 @@ fn spawn_rules(
     layout: Res<Layout>,
     system: Res<Preferences>,
 ) {
-    let (variant, is_low) = (round.game.variant(), layout.size.y < 440.0);
+    let (variant, is_low) = (round.game.variant(), layout.is_low());
     let title = phrase!("how-to-play", game = variant);
     let parts = Sheet::Rules.spawn(&mut commands, title, if is_low { 640.0 } else { 420.0 });
     let (across, down) = (Node { align_items: AlignItems::Stretch, ..row(4.0) }, column(2.0));

@@ -6,7 +6,7 @@ use super::room::RoomStatus;
 use crate::{
     app::{
         coach::{Hinting, Reviewing},
-        keeping::{ChooseOpponent, CurrentRound, CurrentSettings, Export, SaveTrouble, TellRoom},
+        keeping::{ChooseOpponent, CurrentSettings, Export, Rounds, SaveTrouble, TellRoom},
         players::AskForSeat,
         screens::{
             faces::{Character, Mood, spawn_portrait},
@@ -33,6 +33,8 @@ enum Offer {
     None,
     /// For an open seat.
     Computer(Level),
+    /// A step up or down the ladder.
+    Level(Level),
     /// The storage is full.
     Export,
     Answer,
@@ -46,12 +48,13 @@ pub fn offer() -> impl Bundle {
 
 fn show_offer(
     mut commands: Commands,
-    (round, settings, trouble): (Res<CurrentRound>, Res<CurrentSettings>, Res<SaveTrouble>),
+    (rounds, settings, trouble): (Res<Rounds>, Res<CurrentSettings>, Res<SaveTrouble>),
     (hinting, reviewing, room): (Res<Hinting>, Res<Reviewing>, RoomStatus),
     slot: Single<(Entity, &mut Offer, &mut Node)>,
 ) {
     let coach_speaks =
         hinting.hint().is_some() || hinting.progress().is_some() || reviewing.is_on();
+    let round = rounds.round();
     let offer = match room.free_seat_as() {
         _ if coach_speaks => Offer::None,
         _ if room.is_asked() => Offer::Answer,
@@ -59,7 +62,7 @@ fn show_offer(
         Some(Some(_)) => Offer::Invite,
         Some(None) => Offer::Seat,
         None if round.has_open_seat() => Offer::Computer(settings.level),
-        None => Offer::None,
+        None => rounds.level_to_try().map_or(Offer::None, Offer::Level),
     };
     let (slot, mut shown, mut node) = slot.into_inner();
     if !shown.set_if_neq(offer) {
@@ -68,9 +71,14 @@ fn show_offer(
     set_shown(&mut node, offer != Offer::None);
     commands.entity(slot).despawn_children().with_children(|slot| match offer {
         Offer::None => {}
-        Offer::Computer(level) => {
-            let (name, hue) = (phrase!("play-computer"), Hue::from(!round.game.opener()));
-            slot.spawn((wide(name.clone()), triggers(ChooseOpponent(Player::Computer(level)))))
+        Offer::Computer(level) | Offer::Level(level) => {
+            let player = Player::Computer(level);
+            let (name, side) = match offer {
+                Offer::Level(_) => (phrase!("try-level", player = player), round.players.side()),
+                _ => (phrase!("play-computer"), round.game.opener()),
+            };
+            let hue = Hue::from(!side);
+            slot.spawn((wide(name.clone()), triggers(ChooseOpponent(player))))
                 .with_children(|it| {
                     spawn_portrait(it, Character::Level(level), Mood::Calm, 30.0, hue)
                 })
