@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde::de::DeserializeOwned;
 
-use super::*;
+use super::{invitation::BadAddress, *};
 
 const CODE: &str = "0123456789abcdef";
 
