@@ -17,11 +17,11 @@ use crate::rules::{Move, Rules, Square, Ultimate};
 
 /// 15 MB, so that a hint's tree fits beside the computer's. A full tree forgets its rarest lines.
 const MAX_NODES: usize = 15_000_000 / size_of::<Node>();
+/// How strongly a little-tried move is preferred to a good one.
+const CURIOSITY: f32 = 0.09;
 
 #[derive(Clone)]
 pub struct Tree<'a> {
-    /// How strongly a little-tried move is preferred to a good one.
-    pub curiosity: f32,
     network: &'a Network,
     vectors: fearless_simd::Level,
     /// For each side to move, as of the last position that was expanded.
@@ -42,8 +42,7 @@ impl<'a> Tree<'a> {
         let anywhere = Square::CENTRE;
         nodes.push(Node::new(anywhere, anywhere, [LOSS, WIN]));
         let (vectors, sums) = (fearless_simd::Level::new(), [Sums::EMPTY; 2]);
-        let mut tree =
-            Self { curiosity: 0.09, network, vectors, sums, nodes, room, root: 0, position };
+        let mut tree = Self { network, vectors, sums, nodes, room, root: 0, position };
         tree.expand(0, &position);
         tree
     }
@@ -115,7 +114,7 @@ impl<'a> Tree<'a> {
     #[inline(always)]
     fn select(&self, node: &Node, alpha: i8) -> usize {
         let replies = &self.nodes[node.replies()];
-        let urge = self.curiosity * rough_fourth_root(node.visits);
+        let urge = CURIOSITY * rough_fourth_root(node.visits);
         // The place rides in the bound's lowest bits, so one branchless maximum finds both.
         let (mut best, mut place) = (0, 0);
         while place < replies.len() {
