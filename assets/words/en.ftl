@@ -210,6 +210,10 @@ back = Back
 previous-move = Previous move
 next-move = Next move
 try-again = Try again from here
+try-again-short = Try again
+next-mistake = Next mistake
+next-mistake-short = Mistake
+show-me = Show me
 
 ## The board, for screen readers
 
@@ -232,6 +236,9 @@ square = { $board ->
 }{ $played ->
     [yes] , played
    *[no] {""}
+}{ $better ->
+    [yes] , better
+   *[no] {""}
 }
 small-board = { board-title }: { $mark ->
     [none] { $playable ->
@@ -252,16 +259,59 @@ played-and-vanished = { played } Its mark at row { $gone_row }, column { $gone_c
 
 ## The coach
 
+# A reason is one of the words of `analyze --json`. $opponent is the other side's mark.
 looking-for-hint = Looking for a good move...
-hint-wins = Play { place }: it wins.
-hint-blocks = Play { place }: it blocks a line.
-hint-forks = Play { place }: it makes two threats at once.
-hint-forces-win = Play { place }: it forces a win in { $count } moves.
-hint-stops-fork = Play { place }: it stops a fork, two threats at once.
-hint-keeps-tie = Play { place }: it keeps the tie.
-hint-holds-out = Play { place }: nothing saves the game, and this holds out longest.
-hint-looks-best = Play { place }: it looks best, at about { $percent }%.
+hint-move = Play { place }: { because }.{ also-wins }
+answer = { $mark } plays { place }: { because }.{ also-wins }
+also-wins = { $wins ->
+    [yes] {" "}The win is forced.
+   *[no] {""}
+}
+because = { $reason ->
+    [wins] it wins
+    [blocks] it blocks a line
+    [forks] it makes two threats at once
+    [uses-vanishing] { $opponent }'s oldest mark vanishes, and leaves the line open
+    [forces-win] it forces a win within { $count } moves
+    [stops-fork] it stops a fork, two threats at once
+    [keeps-tie] it keeps the tie
+    [holds-out] nothing saves the game, and this holds out longest
+    [lost] nothing saves the game against best play
+    [only-move] it is the only move
+    [wins-board] { $stake ->
+        [own-line] it wins that board, and threatens a line of boards
+        [their-line] it wins that board, and blocks a line of boards
+       *[none] it wins that board
+    }
+    [blocks-board] { $stake ->
+        [their-line] it blocks a line on a board that would win { $opponent } the game
+       *[none] it blocks { $opponent }'s line on that board
+    }
+    [threatens-board] { $stake ->
+        [own-line] it threatens that board, and with it the game
+       *[none] it threatens to win that board
+    }
+    [gives-up-board] it gives up a board, for another or for a free choice
+    [only-safe] every other move gives away a board or a free choice
+    [sends-into-trap] { $opponent } must then give away a board or a free choice
+    [sends-safely] it sends { $opponent } where there is no board to win
+    [sends-harmlessly] it sends { $opponent } where there is nothing to win, block or threaten
+   *[looks-best] it looks best, at about { $percent }%
+}
 
+# $who is you, computer, friend, or person where a side has only its $mark.
+side-name = { $who ->
+    [you] you
+    [computer] the computer
+    [friend] your friend
+   *[person] { $mark }
+}
+side-title = { $who ->
+    [you] You
+    [computer] The computer
+    [friend] Your friend
+   *[person] { $mark }
+}
 verdict = { $verdict ->
     [wins] wins
     [ties] ties
@@ -269,27 +319,70 @@ verdict = { $verdict ->
    *[estimate] about { $percent }%
 }
 mark-played = { $mark } played
+better-move = Better
 reviewing = Going through the round...
 review-step = Move { $number } of { $count }
-graph = { $mark }'s chances: { $percent }% at this move, { $lowest }% at worst and { $highest }% at best.
+graph = Chances for { side-name }: { $percent }% at this move, { $lowest }% at worst and { $highest }% at best.
+graph-side = { $who ->
+    [person] Player { $mark }
+   *[other] { side-title }
+}
+
+turning-point = Turning point: move { $number }
+two-lines =
+    { $first }
+    { $second }
+how-well = { side-title }: { $sound ->
+    [one] { $sound } good move
+   *[other] { $sound } good moves
+}, { $mistakes ->
+    [0] no mistakes
+    [one] { $mistakes } mistake
+   *[other] { $mistakes } mistakes
+}.
 review-nothing-decisive = No single move looks decisive.
 review-nothing-yet = No move has changed the result so far.
 review-faultless-tie = A faultless tie: neither side slipped.
-review-forced = { $mark } could force a win from the first move, and never let go.
-review-costly = Move { $number } looks costly: { $mark }'s chances fell from about { $before }% to about { $after }%.
-review-sound = Move { $number } looks sound: { $mark }'s chances are about { $after }%.
-review-won = Move { $number } won the game.
-review-on-course = Move { $number } kept { $mark } on course to win.
-review-kept-tie = Move { $number } kept the tie.
-review-hopeless = By move { $number }, nothing could save { $mark }.
+review-forced = { side-title } could force a win from the first move, and never let go.
+review-sound = Move { $number } { $reason ->
+    [wins] won the game
+    [blocks] blocked a line
+    [forks] made a fork: two threats at once
+    [uses-vanishing] threatened a line where { $opponent }'s oldest mark was about to vanish
+    [forces-win] kept { side-name } on course to win
+    [stops-fork] stopped a fork
+    [keeps-tie] kept the tie
+    [holds-out] could not save { side-name }, but held out longest
+    [lost] could not save { side-name }
+    [only-move] was the only move
+    [wins-board] won a board
+    [blocks-board] blocked { $opponent }'s line on that board
+    [threatens-board] threatened to win that board
+    [gives-up-board] gave up a board, for another or for a free choice
+    [only-safe] was the only one that gave away no board or free choice
+    [sends-into-trap] made { $opponent } give away a board or a free choice
+    [sends-safely] sent { $opponent } where there was no board to win
+    [sends-harmlessly] sent { $opponent } where there was nothing to win, block or threaten
+   *[looks-best] looks sound: about { $percent }% for { side-name }
+}.{ also-wins }
+review-missed-win-in-one = Move { $number } missed a win in one for { side-name }, at { place }.
+review-missed-win = Move { $number } missed a win for { side-name }: { remedy }.
+review-allowed-fork = Move { $number } allowed a fork, and lost the game: { remedy }.
+review-allowed-trick = Move { $number } lost the game to a vanishing mark: { remedy }.
 review-lost = Move { $number } lost the game: { remedy }.
-review-missed-win = Move { $number } missed a win: { remedy }.
+review-allowed-forced-win = Move { $number } allowed a forced win: { remedy }.
+review-settled = Move { $number } settled for a tie: { remedy }.
+review-gave-board = Move { $number } gave away a board: { remedy }.
+review-missed-board = Move { $number } passed up a board: { remedy }.
+review-gave-choice = Move { $number } gave away a free choice: { remedy }.
+review-costly = Move { $number } left { side-name } about { $percent }%: { remedy }.
 remedy = { $better ->
-    [wins-at-once] { place } wins at once
     [blocks] { place } had to be blocked
+    [forks] { place } makes a fork
     [only] { after-opening }only { place } { wins-or-holds }
     [two] { after-opening }only { place } or the { other-square-name } { wins-or-holds }
     [kind] { after-opening }only { kind-name } { wins-or-holds }
+    [unproven] { place } looks better
    *[some] { after-opening }{ place } { wins-or-holds }
 }
 after-opening = { $opening ->
@@ -307,6 +400,82 @@ wins-or-holds = { $wins ->
     [yes] wins
    *[no] holds
 }
+
+showing = { $missed ->
+    [yes] The win that was missed
+   *[no] What that move allows
+}
+trying = { $verdict ->
+    [none] What if?
+    [estimate] About { $percent }% for { side-name }
+   *[other] That { verdict } for { side-name }
+}
+
+## Puzzles
+
+puzzles = Puzzles
+daily-puzzle = Daily puzzle
+own-mistakes = Your mistakes
+this-position = This position
+course = The course
+streak = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+daily-spoken = { $solved ->
+    [yes] Solved today.
+   *[no] Not solved today.
+} Streak: { streak }.
+lesson-name = { $lesson ->
+   *[take-the-win] Take the win
+    [block] Block
+    [fork] Fork
+    [stop-a-fork] Stop a fork
+    [vanishing-mark] Vanishing mark
+    [send-well] Send well
+    [give-up-a-board] Give up a board
+    [win-by-force] Win by force
+}
+lesson-idea = { $lesson ->
+   *[take-the-win] Complete your line before you think of theirs.
+    [block] They have two in a row. Get in the way.
+    [fork] Make two threats at once. Only one can be blocked.
+    [stop-a-fork] They are about to make two threats at once. Do not let them.
+    [vanishing-mark] A faded mark goes with its side's next move, and blocks nothing then.
+    [send-well] Look at the board that each square would send them to.
+    [give-up-a-board] Let them take a board, and see where that sends you.
+    [win-by-force] Find the move that leaves them no good answer.
+}
+so-many-of = { $number } of { $count }
+lesson-progress = { $number } of { $count } solved.
+puzzle-goal = { $goal ->
+   *[win] Win as { $mark }
+    [save] Save the game as { $mark }
+}
+puzzle-source = { $source ->
+    [course] { lesson-name }, { so-many-of }
+    [daily] Daily puzzle
+    [own] From a round of yours
+   *[shared] A puzzle to share
+}
+puzzle-spoken = { puzzle-goal }. { puzzle-source }.
+looking-for-puzzle = Looking for a puzzle...
+skip = Skip
+next-puzzle = Next
+puzzle-right = { $goal ->
+   *[win] Good. Now finish it.
+    [save] Good. Stay safe.
+}
+puzzle-wrong = Not that one
+puzzle-only-ties = That ends in a tie, and there is a win.
+puzzle-unproven = That may work, but cannot be proven. Find a surer move.
+solved = Solved
+streak-is = Your streak is { streak }.
+comes-back = This one will come back on another day.
+no-puzzle-over = That is no puzzle: the round is over.
+no-puzzle-nothing = That is no puzzle: every move has the same result, so there is nothing to find.
+no-puzzle-unproven = That is no puzzle: it cannot be proven which moves win or save the game.
+no-mistakes-left = None of your mistakes is waiting. New ones come from the rounds that you finish.
 
 ## Sheets
 

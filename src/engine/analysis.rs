@@ -1,22 +1,49 @@
 //! What is known of a position's moves, whether the solver or the search found it.
 
 use super::Value;
-use crate::rules::Move;
+use crate::rules::{Move, Outcome, Position};
 
-/// A legal move, and what is known of it for the side that makes it.
+/// A legal move, and what is known of it for the side that makes it. Points run from 0 to 1, with
+/// a tie as a half.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rated {
     pub mv: Move,
     /// Its value, where that is proven.
     pub value: Option<Value>,
-    /// The points to expect, from 0 to 1, with a tie as a half. An estimate unless proven.
+    /// The points to expect. An estimate unless proven.
     pub chance: f32,
+    /// It is proven to get at least these points, and at most those.
+    pub least: f32,
+    pub most: f32,
 }
 
 impl Rated {
     pub fn proven(mv: Move, value: Value) -> Self {
-        let (chance, value) = (value.points(), Some(value));
-        Self { mv, value, chance }
+        let points = value.points();
+        Self { mv, value: Some(value), chance: points, least: points, most: points }
+    }
+
+    /// What follows for a move from the `replies` in the position that it leads to.
+    pub fn by_replies(mv: Move, next: Position, replies: &Analysis) -> Self {
+        let Some(best) = replies.choice else {
+            let is_tie = next.outcome() == Some(Outcome::Draw);
+            return Self::proven(mv, if is_tie { Value::Draw } else { Value::Win(1) });
+        };
+        let left_by =
+            |points: fn(&Rated) -> f32| 1.0 - replies.moves.iter().map(points).fold(0.0, f32::max);
+        let (least, most) = (left_by(|reply| reply.most), left_by(|reply| reply.least));
+        let surest = replies.moves.iter().filter_map(|reply| reply.value).max();
+        match surest.filter(|value| least == most && value.points() == 1.0 - least) {
+            Some(value) => Self::proven(mv, value.a_move_earlier()),
+            None => {
+                let chance = (1.0 - best.chance).max(least).min(most);
+                Self { mv, value: None, chance, least, most }
+            }
+        }
+    }
+
+    pub fn is_proven_worse_than(&self, other: &Self) -> bool {
+        self.most < other.least
     }
 }
 

@@ -1,14 +1,13 @@
-//! What the computer and the coach know: a solver, a network and its search, the levels and the
-//! reasons. No Bevy and no sentences.
+//! What the computer and the coach know: a solver, a network and its search, the levels, the
+//! reasons and the puzzles. No Bevy and no sentences.
 
 mod analysis;
-mod comment;
+mod coach;
 mod computer;
-mod hint;
 mod level;
 pub mod network;
 mod proof;
-mod review;
+pub mod puzzle;
 mod search;
 mod sight;
 mod solver;
@@ -21,11 +20,11 @@ pub mod tree;
 mod value;
 
 pub use analysis::{Analysis, Rated};
-pub use comment::{Better, Comment, Kind, Remedy};
+pub use coach::{
+    Better, Comment, Harm, Hint, Kind, Mistake, Reason, Review, Reviewer, Sign, Stake,
+};
 pub use computer::Computer;
-pub use hint::{Hint, Reason};
 pub use level::Level;
-pub use review::{Review, Reviewer};
 pub use thinker::Thinker;
 pub use value::Value;
 

@@ -32,6 +32,13 @@ pub fn shorten(mut position: Ultimate, mv: Move, value: Value, effort: &mut Effo
     }
 }
 
+/// Whether a lost move is proven to last this many moves, itself included.
+pub fn lasts(mut position: Ultimate, mv: Move, plies: u8) -> bool {
+    position.play(mv.on_main_grid(), mv.square);
+    let mut effort = Effort(1_000_000);
+    plies <= 2 || !wins_within(&position, plies - 3, &mut effort) && effort.0 > 0
+}
+
 fn wins_within(position: &Ultimate, plies: u8, effort: &mut Effort) -> bool {
     successors(position).any(|(next, outcome)| {
         effort.0 = effort.0.saturating_sub(1);

@@ -133,7 +133,8 @@ impl Search {
             let searched = self.symmetries.iter().map(|it| it.of_move(turned)).min()?;
             let mut known = self.tree.moves().iter().zip(&values);
             let (node, &value) = known.find(|(node, _)| node.mv() == searched)?;
-            let guess = Rated { mv, value, chance: node.chance() };
+            let [least, most] = [node.floor, node.ceiling].map(|it| f32::from(it + 1) / 2.0);
+            let guess = Rated { mv, value, chance: node.chance(), least, most };
             Some(Candidate { rated: value.map_or(guess, |it| Rated::proven(mv, it)), node: *node })
         };
         Position::Ultimate(self.position).legal_moves().filter_map(rate).collect()

@@ -42,9 +42,9 @@ impl Style {
         let (steps, foresight, greed, whim) = match level {
             Level::Easy => (0, 0.0, 0.25, 1.0),
             Level::Novice => (0, 0.0, 1.0, 0.3),
-            Level::Medium => (0, 0.5, 0.5, 0.3),
+            Level::Medium => (0, 0.35, 0.5, 0.3),
             Level::Keen => (0, 1.0, 0.2, 0.2),
-            Level::Sharp => (10, 1.0, 0.05, 0.1),
+            Level::Sharp => (6, 1.0, 0.05, 0.1),
             Level::Hard => (100, 1.0, 0.0, 0.05),
             Level::Master => (2000, 1.0, 0.0, 0.02),
             Level::Expert => (150_000, 1.0, 0.0, 0.0),

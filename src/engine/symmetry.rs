@@ -1,14 +1,14 @@
-//! The eight ways to turn and mirror an Ultimate position, none of which changes its worth.
+//! The eight ways to turn and mirror a position, none of which changes its worth.
 
 use super::network::inputs::Survey;
-use crate::rules::{Move, Rules, Square, Ultimate};
+use crate::rules::{Game, Move, Position, Rules, Square, Ultimate};
 
 /// Its three bits flip the rows, flip the columns, and then swap rows with columns.
 #[derive(Clone, Copy)]
 pub struct Symmetry(u8);
 
 impl Symmetry {
-    fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(Self)
     }
 
@@ -27,6 +27,12 @@ impl Symmetry {
         position.rearranged(&Square::ALL.map(|square| self.of_square(square)))
     }
 
+    pub fn of_game(self, game: &Game) -> Game {
+        let mut image = Game::new(game.variant(), game.opener());
+        game.moves().iter().for_each(|&mv| _ = image.play(self.of_move(mv)));
+        image
+    }
+
     pub fn of_move(self, mv: Move) -> Move {
         let board = mv.board.map(|board| self.of_square(board));
         Move { board, square: self.of_square(mv.square) }
@@ -37,6 +43,12 @@ impl Symmetry {
         let (row, column) = (flip(1, square.row()), flip(2, square.column()));
         Square::ALL[if self.0 & 4 == 0 { row * 3 + column } else { column * 3 + row }]
     }
+}
+
+/// The moves that Ultimate's search takes for this one.
+pub fn twins(position: Position, mv: Move) -> Vec<Move> {
+    let Position::Ultimate(rules) = position else { return vec![mv] };
+    Symmetry::keeping(&rules).iter().map(|it| it.of_move(mv)).collect()
 }
 
 /// All that matters to the rest of the game, which the marks on a closed board do not.

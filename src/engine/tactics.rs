@@ -24,9 +24,3 @@ pub fn forks(position: Position, mv: Move) -> bool {
     threats.any(|other| Some(other) != first)
         && (next.legal_moves()).all(|reply| winning_squares(reply).next().is_some())
 }
-
-/// Whether the move lets the opponent fork.
-pub fn allows_fork(position: Position, mv: Move) -> bool {
-    let next = position.after(mv);
-    next.legal_moves().any(|reply| forks(next, reply))
-}

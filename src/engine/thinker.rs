@@ -39,6 +39,11 @@ impl Thinker {
         Self::with_goal(None, position, Level::Expert, Goal::RateAll(steps), seed)
     }
 
+    /// The search behind a hint. All the coach's are alike, so that it never contradicts itself.
+    pub fn coach(position: Position) -> Self {
+        Self::rating_all(position, Level::Expert.steps(), 0)
+    }
+
     pub(super) fn with_goal(
         earlier: Option<Self>,
         position: Position,

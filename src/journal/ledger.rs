@@ -148,6 +148,12 @@ impl Ledger {
     pub fn choice(&self, name: &str) -> Option<&Choice> {
         self.choices.get(name)
     }
+
+    /// Those whose names start so, each with the rest of its name.
+    pub fn choices_under(&self, prefix: &str) -> impl Iterator<Item = (&str, &Choice)> {
+        let later = self.choices.range(prefix.to_owned()..);
+        later.map_while(move |(name, choice)| Some((name.strip_prefix(prefix)?, choice)))
+    }
 }
 
 impl FromIterator<Entry> for Ledger {

@@ -10,6 +10,8 @@ mod ladder;
 mod ledger;
 mod links;
 mod playing;
+mod practice;
+mod puzzles;
 mod rooms;
 mod round;
 mod score;
@@ -29,6 +31,7 @@ pub use self::store::Folder;
 pub use self::store::Storage;
 pub use self::{
     entry::{Entry, Record},
+    puzzles::{Attempt, Source, Task},
     round::{Origin, Player, Players, Round},
     score::{Finish, Score},
     settings::{FirstMove, Motion, Setting, Settings, Theme},
@@ -54,7 +57,9 @@ pub struct Journal {
     table: Table,
     /// A live room, which covers the table for as long as one is in it.
     visit: Option<Visit>,
-    /// A finished round from the history, which covers both while it is reviewed.
+    /// A puzzle, which does the same.
+    attempt: Option<Attempt>,
+    /// A finished round from the history, which covers them all while it is reviewed.
     looking: Option<Round>,
     /// The legs of trails that this tab began, and so alone may add to.
     own_legs: BTreeSet<Id>,
@@ -75,6 +80,7 @@ impl Journal {
             round: Round::default(),
             table: Table::default(),
             visit: None,
+            attempt: None,
             looking: None,
             own_legs: BTreeSet::new(),
             rng: fastrand::Rng::with_seed(seed),
@@ -86,6 +92,8 @@ impl Journal {
         journal.sit_down_at(journal.choice("variant").unwrap_or_default());
         if let Some((invitation, _)) = journal.last_visit() {
             journal.enter_room(invitation);
+        } else if let Some(task) = journal.last_task() {
+            journal.begin_puzzle(task);
         }
         (journal, trouble)
     }

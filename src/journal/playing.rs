@@ -10,6 +10,9 @@ use crate::{
 impl Journal {
     /// Plays for the side whose turn it is.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        if self.attempt().is_some() {
+            return self.play_in_puzzle(mv);
+        }
         if self.is_covered() {
             self.round().game.position().check(mv)?;
             let is_played = !self.is_looking() && self.order(Command::Move { at: mv });
@@ -36,8 +39,8 @@ impl Journal {
 
     /// Goes back to a person's last turn, or from a round just begun to the one before it.
     pub fn undo(&mut self) {
-        if self.looking.take().is_some() {
-            // That was the way back.
+        if self.looking.take().is_some() || self.attempt.is_some() {
+            // That was the way back from a look. A puzzle takes wrong moves back by itself.
         } else if self.visit.is_some() {
             self.order(Command::TakeBack);
         } else if let Some(count) = self.round.before_persons_move(self.round.game.moves().len()) {
@@ -58,6 +61,7 @@ impl Journal {
             return;
         }
         self.leave_room();
+        self.leave_puzzle();
         let record = self.table.trail().and_then(|trail| self.ledger.follow(trail));
         let (variant, opener) = (self.round.game.variant(), self.round.game.opener());
         // A round that is dropped uses up nobody's turn to open.
@@ -92,7 +96,7 @@ impl Journal {
     }
 
     pub(super) fn is_covered(&self) -> bool {
-        self.looking.is_some() || self.visit.is_some()
+        self.looking.is_some() || self.visit.is_some() || self.attempt.is_some()
     }
 
     /// Puts a round from the history on its table.
@@ -137,6 +141,7 @@ impl Journal {
 
     pub fn choose_opponent(&mut self, opponent: Player) {
         self.leave_room();
+        self.leave_puzzle();
         if let Player::Computer(level) = opponent {
             self.choose("level", level);
         }

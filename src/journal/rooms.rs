@@ -14,6 +14,7 @@ impl Journal {
     /// Until the server is heard from, the board shows the room as it was last seen.
     pub fn enter_room(&mut self, invitation: Invitation) {
         self.looking = None;
+        self.leave_puzzle();
         if self.visit().is_some_and(|it| it.invitation == invitation && !it.closed) {
             return;
         }

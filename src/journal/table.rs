@@ -57,12 +57,14 @@ impl Journal {
     /// The round on the screen.
     pub fn round(&self) -> &Round {
         let in_room = self.visit.as_ref().map(|visit| &visit.round);
-        self.looking.as_ref().or(in_room).unwrap_or(&self.round)
+        let in_puzzle = self.attempt.as_ref().map(|attempt| &attempt.round);
+        self.looking.as_ref().or(in_room).or(in_puzzle).unwrap_or(&self.round)
     }
 
     /// Puts this game's table on the screen, leaving whatever covers it.
     pub(super) fn turn_to(&mut self, variant: Variant) {
         (self.looking, self.visit) = (None, None);
+        self.leave_puzzle();
         self.keep_table();
         if variant != self.round.game.variant() {
             self.sit_down_at(variant);

@@ -54,6 +54,13 @@ impl Grid {
         Mark::ALL.into_iter().find(|&mark| self.has_line(mark))
     }
 
+    /// The lines that a mark on this free square would complete.
+    pub fn lines_with(self, mark: Mark, square: Square) -> impl Iterator<Item = Line> {
+        let marks = self.of(mark).with(square);
+        let is_made = move |line: &Line| line.iter().all(|&it| marks.contains(it));
+        LINES.into_iter().filter(move |line| line.contains(&square) && is_made(line))
+    }
+
     /// The completed lines. One move can complete several.
     pub fn lines(self) -> impl Iterator<Item = Line> {
         LINES.into_iter().filter(move |&[a, b, c]| {

@@ -1,4 +1,5 @@
-//! A game with its variant, as it stands after the `#` of a link: `classic/5-1-9`.
+//! A game with its variant, as it stands after the `#` of a link: `classic/5-1-9`, or as a
+//! puzzle `puzzle/classic/5-1-9`.
 
 use percent_encoding::percent_decode_str;
 
@@ -7,12 +8,23 @@ use super::{
     notation::{Fault, excerpt, is_separator},
 };
 
+const PUZZLE: &str = "puzzle";
+
 pub fn write(game: &Game) -> String {
     format!("{}/{game}", game.variant().word()).replace(' ', "-")
 }
 
+pub fn write_puzzle(game: &Game) -> String {
+    format!("{PUZZLE}/{}", write(game))
+}
+
 /// Reads a whole link, the part after its `#`, or the bare moves of a Classic game.
 pub fn read(text: &str) -> Result<Game, NotationError> {
+    Ok(read_marked(text)?.0)
+}
+
+/// Also says whether the link asks for a puzzle.
+pub fn read_marked(text: &str) -> Result<(Game, bool), NotationError> {
     if text.len() > MAX_TEXT {
         return Err(NotationError::TOO_LONG);
     }
@@ -23,6 +35,12 @@ pub fn read(text: &str) -> Result<Game, NotationError> {
     };
     let fragment = percent_decode_str(fragment).decode_utf8_lossy();
     let fragment = without_tail(&fragment).trim_matches(|c: char| c == '/' || is_separator(c));
+    let (first, rest) = fragment.split_once('/').unwrap_or((fragment, ""));
+    let is_puzzle = first.trim_matches(is_separator).eq_ignore_ascii_case(PUZZLE);
+    Ok((read_game(if is_puzzle { rest } else { fragment })?, is_puzzle))
+}
+
+fn read_game(fragment: &str) -> Result<Game, NotationError> {
     if fragment.is_empty() {
         return Err(Fault::NoGame.into());
     }

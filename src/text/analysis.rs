@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     engine::{Analysis, Computer, Hint, Level, Rated, Reviewer, Thinker, Value},
+    journal::Players,
     rules::{Fault, Game, Mark, Move, NotationError, Outcome, Standing, Variant, link},
     words::Phrase,
 };
@@ -90,14 +91,14 @@ impl Analyst {
             writeln!(output, "Percentages are estimates from {playouts} steps of search.")?;
         }
         if let Some(hint) = Hint::new(game.position(), analysis) {
-            writeln!(output, "Best move: {}. {}", hint.mv, Phrase::from(hint))?;
+            writeln!(output, "Best move: {}. {}", hint.mv, Phrase::from(&hint))?;
         }
         if let (Some(level), Some(mv)) = (self.level, choice) {
             writeln!(output, "{level} plays {mv}.")?;
         }
         if !game.moves().is_empty() {
-            let summary = Reviewer::new(game.clone(), self.seed).finish().summary();
-            writeln!(output, "{}", Phrase::from(summary))?;
+            let summary = Reviewer::new(game.clone()).finish().conclusion();
+            writeln!(output, "{}", Phrase::comment(&summary, Players::default()))?;
         }
         Ok(())
     }
@@ -109,6 +110,7 @@ struct Report {
     outcome: Standing,
     turn: Option<Mark>,
     best: Option<String>,
+    reason: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     playouts: Option<u32>,
     moves: Vec<MoveReport>,
@@ -135,7 +137,13 @@ impl Report {
             plies: rated.value.and_then(Value::plies),
             chance: analysis.playouts.map(|_| (rated.chance * 1000.0).round() / 1000.0),
         };
+        // A level may choose a move for which there is no good reason.
+        let is_best = |rated: &&Rated| {
+            analysis.choice.is_some_and(|it| (it.chance, it.value) == (rated.chance, rated.value))
+        };
+        let explained = best.and_then(|mv| analysis.of(mv)).filter(is_best);
         Self {
+            reason: explained.map(|&it| Hint::explain(game.position(), analysis, it).reason.word()),
             outcome: game.outcome().into(),
             turn: game.turn(),
             best: best.as_ref().map(Move::to_string),

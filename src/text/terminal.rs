@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Computer, Reviewer},
+    journal::Players,
     rules::{Game, IllegalMove, Mark, Move, Outcome, Position, Variant},
     words::{Phrase, phrase},
 };
@@ -76,7 +77,8 @@ pub fn play(
     let output = &mut terminal.output;
     if computer.is_some() {
         writeln!(output, "Moves: {game}")?;
-        writeln!(output, "{}", Phrase::from(Reviewer::new(game, 0).finish().summary()))?;
+        let conclusion = Reviewer::new(game).finish().conclusion();
+        writeln!(output, "{}", Phrase::comment(&conclusion, Players::default()))?;
     }
     match outcome {
         Outcome::Won(mark) => writeln!(output, "Player {mark} wins!")?,

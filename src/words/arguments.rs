@@ -2,7 +2,10 @@
 
 use super::Phrase;
 use crate::{
-    engine::Kind,
+    engine::{
+        Kind,
+        puzzle::{Goal, Lesson},
+    },
     journal::{Finish, Player},
     rules::{Mark, Square, Variant},
 };
@@ -37,6 +40,8 @@ arguments! {
     Player: |player| key(player);
     Finish: |finish| key(finish);
     Square: |square| Self::from(SQUARES[square.index()]);
+    Goal: |goal| Self::from(goal.word());
+    Lesson: |lesson| Self::from(lesson.word());
     Kind: |kind| Self::from(match kind {
         Kind::Centre => "centre",
         Kind::Corner => "corner",

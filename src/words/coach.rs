@@ -2,8 +2,9 @@
 
 use super::{Phrase, phrase};
 use crate::{
-    engine::{Better, Comment, Hint, Rated, Reason, Remedy, Value},
-    rules::Reminder,
+    engine::{Better, Comment, Harm, Hint, Mistake, Rated, Reason, Stake, Value},
+    journal::{Player, Players},
+    rules::{Mark, Reminder},
 };
 
 impl From<Reminder> for Phrase {
@@ -16,19 +17,9 @@ impl From<Reminder> for Phrase {
     }
 }
 
-impl From<Hint> for Phrase {
-    fn from(hint: Hint) -> Self {
-        let phrase = match hint.reason {
-            Reason::Wins => phrase!("hint-wins"),
-            Reason::Blocks => phrase!("hint-blocks"),
-            Reason::Forks => phrase!("hint-forks"),
-            Reason::ForcesWin(count) => phrase!("hint-forces-win", count = count),
-            Reason::StopsFork => phrase!("hint-stops-fork"),
-            Reason::KeepsTie => phrase!("hint-keeps-tie"),
-            Reason::HoldsOut => phrase!("hint-holds-out"),
-            Reason::Estimate(chance) => phrase!("hint-looks-best", percent = percent(chance)),
-        };
-        phrase.at(hint.mv)
+impl From<&Hint> for Phrase {
+    fn from(hint: &Hint) -> Self {
+        phrase!("hint-move").reasoned(hint)
     }
 }
 
@@ -50,45 +41,81 @@ impl Phrase {
         self.with("verdict", verdict).with("percent", rated.map(|rated| percent(rated.chance)))
     }
 
-    fn remedied(self, Remedy { best, wins, better, opening }: Remedy) -> Self {
-        let phrase = self.at(best).with("wins", wins).with("opening", opening);
-        match better {
-            Better::WinsAtOnce => phrase.with("better", "wins-at-once"),
-            Better::Blocks => phrase.with("better", "blocks"),
-            Better::OnlyThis => phrase.with("better", "only"),
-            Better::OnlyThisOr(other) => phrase.with("better", "two").with("other", other.square),
-            Better::OnlyItsKind(kind) => phrase.with("better", "kind").with("kind", kind),
-            Better::AmongOthers => phrase.with("better", "some"),
+    /// Gives the message a side, as `$mark` and as `$who` it is to the people at this screen.
+    pub fn of_side(self, mark: Mark, players: Players) -> Self {
+        let who = match (players.of(mark), players.you()) {
+            (Player::Computer(_), _) => "computer",
+            (_, None) => "person",
+            (Player::Person, _) => "you",
+            (Player::Online, _) => "friend",
+        };
+        self.with("mark", mark).with("who", who)
+    }
+
+    /// Gives the message a move and its `$reason`, with whatever that reason holds.
+    pub fn reasoned(self, &Hint { mark, mv, reason, also_wins, .. }: &Hint) -> Self {
+        use Reason::*;
+        let phrase = self.at(mv).with("reason", reason.word()).with("opponent", !mark);
+        let phrase = phrase.with("wins", also_wins);
+        match reason {
+            ForcesWin(count) => phrase.with("count", count),
+            LooksBest(chance) => phrase.with("percent", percent(chance)),
+            WinsBoard(stake) | BlocksBoard(stake) | ThreatensBoard(stake) => phrase.with(
+                "stake",
+                match stake {
+                    Stake::Nothing => "none",
+                    Stake::OwnLine => "own-line",
+                    Stake::TheirLine => "their-line",
+                },
+            ),
+            _ => phrase,
+        }
+    }
+
+    /// Somebody's move, and why.
+    pub fn answer(hint: &Hint) -> Self {
+        phrase!("answer", mark = hint.mark).reasoned(hint)
+    }
+
+    pub fn comment(comment: &Comment, players: Players) -> Self {
+        match *comment {
+            Comment::NothingDecisive => phrase!("review-nothing-decisive"),
+            Comment::NothingYet => phrase!("review-nothing-yet"),
+            Comment::FaultlessTie => phrase!("review-faultless-tie"),
+            Comment::ForcedFromTheStart(mark) => phrase!("review-forced").of_side(mark, players),
+            Comment::Sound(number, ref hint) => {
+                phrase!("review-sound", number = number).reasoned(hint).of_side(hint.mark, players)
+            }
+            Comment::Mistake(number, ref it) => {
+                mistake(it).with("number", number).of_side(it.mover, players)
+            }
         }
     }
 }
 
-impl From<Comment> for Phrase {
-    fn from(comment: Comment) -> Self {
-        use Comment::*;
-        match comment {
-            NothingDecisive => phrase!("review-nothing-decisive"),
-            NothingYet => phrase!("review-nothing-yet"),
-            FaultlessTie => phrase!("review-faultless-tie"),
-            ForcedFromTheStart(mark) => phrase!("review-forced", mark = mark),
-            LooksCostly { number, mover, before, after } => {
-                let phrase = phrase!("review-costly", number = number, mark = mover);
-                phrase.with("before", percent(before)).with("after", percent(after))
-            }
-            LooksSound { number, mover, after } => {
-                phrase!("review-sound", number = number, mark = mover, after = percent(after))
-            }
-            Lost { number, remedy } => phrase!("review-lost", number = number).remedied(remedy),
-            MissedWin { number, remedy } => {
-                phrase!("review-missed-win", number = number).remedied(remedy)
-            }
-            Won { number } => phrase!("review-won", number = number),
-            OnCourse { number, mover } => {
-                phrase!("review-on-course", number = number, mark = mover)
-            }
-            KeptTie { number } => phrase!("review-kept-tie", number = number),
-            Hopeless { number, mover } => phrase!("review-hopeless", number = number, mark = mover),
-        }
+fn mistake(&Mistake { harm, best, better, opening, .. }: &Mistake) -> Phrase {
+    let phrase = match harm {
+        Harm::MissedWinInOne => phrase!("review-missed-win-in-one"),
+        Harm::MissedWin => phrase!("review-missed-win"),
+        Harm::AllowedFork => phrase!("review-allowed-fork"),
+        Harm::AllowedVanishingTrick => phrase!("review-allowed-trick"),
+        Harm::Lost => phrase!("review-lost"),
+        Harm::AllowedForcedWin => phrase!("review-allowed-forced-win"),
+        Harm::SettledForTie => phrase!("review-settled"),
+        Harm::GaveBoard => phrase!("review-gave-board"),
+        Harm::MissedBoard => phrase!("review-missed-board"),
+        Harm::GaveChoice => phrase!("review-gave-choice"),
+        Harm::Costly(chance) => phrase!("review-costly", percent = percent(chance)),
+    };
+    let phrase = phrase.at(best.mv).with("wins", best.least == 1.0).with("opening", opening);
+    match better {
+        Better::Blocks => phrase.with("better", "blocks"),
+        Better::Forks => phrase.with("better", "forks"),
+        Better::OnlyThis => phrase.with("better", "only"),
+        Better::OnlyThisOr(other) => phrase.with("better", "two").with("other", other.square),
+        Better::OnlyItsKind(kind) => phrase.with("better", "kind").with("kind", kind),
+        Better::AmongOthers => phrase.with("better", "some"),
+        Better::Unproven => phrase.with("better", "unproven"),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Phrase, phrase};
 use crate::{
+    engine::puzzle::NoPuzzle,
     journal::{ImportError, Imported, MAX_IMPORT, Trouble},
     room::End,
     rules::{Fault, IllegalMove, NotationError},
@@ -14,6 +15,8 @@ pub enum Notice {
     BadCode,
     NoServer,
     RoundKept,
+    NoPuzzle(NoPuzzle),
+    NoMistakesLeft,
     Trouble(Trouble),
     Imported(Result<Imported, ImportError>),
     Exported,
@@ -44,6 +47,10 @@ impl From<&Notice> for Phrase {
             Notice::BadCode => phrase!("link-bad-code"),
             Notice::NoServer => phrase!("link-no-server"),
             Notice::RoundKept => phrase!("round-kept"),
+            Notice::NoPuzzle(NoPuzzle::Over) => phrase!("no-puzzle-over"),
+            Notice::NoPuzzle(NoPuzzle::NothingToFind) => phrase!("no-puzzle-nothing"),
+            Notice::NoPuzzle(NoPuzzle::Unproven) => phrase!("no-puzzle-unproven"),
+            Notice::NoMistakesLeft => phrase!("no-mistakes-left"),
             Notice::Trouble(trouble) => trouble.into(),
             Notice::Imported(result) => result.map_or_else(Self::from, Self::from),
             Notice::Exported => phrase!("exported"),

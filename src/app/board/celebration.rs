@@ -4,10 +4,13 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use crate::app::{
-    game::{Board, Ending, GameOver, MarkPlaced},
-    steps::Step,
-    ui::{Animation, Hue, Ink, Piece, Shape, Stroke},
+use crate::{
+    app::{
+        game::{Board, Ending, GameOver, MarkPlaced},
+        steps::Step,
+        ui::{Animation, Hue, Ink, Piece, Shape, Stroke},
+    },
+    rules::Mark,
 };
 
 const PIECES: usize = 28;
@@ -17,27 +20,35 @@ const HUES: [Hue; 4] = [Hue::Teal, Hue::Amber, Hue::Accent, Hue::Good];
 const DOT: Shape = Shape::new(0.0, &[Piece::Dot(0.0, 0.0, 0.35)]);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (throw.in_set(Step::Present), fly.in_set(Step::Animate)));
+    app.add_observer(throw)
+        .add_systems(Update, (cheer_a_win.in_set(Step::Present), fly.in_set(Step::Animate)));
 }
+
+/// For this side.
+#[derive(Event)]
+pub struct Cheer(pub Mark);
 
 /// Where it is heading from the board's middle, in percent of the board.
 #[derive(Component)]
 struct Confetti(Vec2);
 
 /// Only the move itself does this: not a restart, nor a round from the history.
-fn throw(
+pub fn cheer_a_win(
     mut commands: Commands,
     mut placed: MessageReader<MarkPlaced>,
     ending: Res<Ending>,
-    board: Single<Entity, With<Board>>,
 ) {
-    let Some(last) = placed.read().last().filter(|_| *ending == Ending::Win) else { return };
+    if let Some(last) = placed.read().last().filter(|_| *ending == Ending::Win) {
+        commands.trigger(Cheer(last.before.turn()));
+    }
+}
+
+fn throw(cheer: On<Cheer>, mut commands: Commands, board: Single<Entity, With<Board>>) {
     for index in 0..PIECES {
         // A sunflower's pattern, which is even without looking regular.
         let (turns, share) = (index as f32 * 0.618, (index + 4) as f32 / (PIECES + 4) as f32);
         let heading = Vec2::from_angle(turns * TAU) * 46.0 * share.sqrt();
-        let shape =
-            if index % 3 == 0 { DOT } else { Shape::from(last.before.turn()).with_pen(0.17) };
+        let shape = if index % 3 == 0 { DOT } else { Shape::from(cheer.0).with_pen(0.17) };
         let (position_type, width, height) = (PositionType::Absolute, percent(8), percent(8));
         commands.spawn((
             (Confetti(heading), Animation::lasting(FLIGHT.1)),

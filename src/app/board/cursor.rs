@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::HintedMove;
+use super::ShownHint;
 use crate::{
     app::{
         game::{BoardSquare, Mover, PlaceMark},
@@ -20,14 +20,15 @@ pub fn plugin(app: &mut App) {
 /// To a square that is typed, to the small board that a person is sent to, and to a hint, which
 /// Enter then plays.
 fn lead_cursor(
-    (round, hint): (Res<CurrentRound>, Res<HintedMove>),
+    (round, hint): (Res<CurrentRound>, Res<ShownHint>),
     mut marks: MessageReader<PlaceMark>,
     squares: Query<(Entity, &BoardSquare)>,
     mut focus: Focus,
 ) {
     let find = |mv: Move| squares.iter().find(|(_, square)| square.0 == mv).map(|it| it.0);
     let played = marks.read().filter(|it| it.1 == Mover::Person).last().map(|it| it.0);
-    if let Some(square) = hint.0.filter(|_| hint.is_changed()).or(played).and_then(find) {
+    let hinted = hint.0.as_ref().filter(|_| hint.is_changed()).map(|hint| hint.mv);
+    if let Some(square) = hinted.or(played).and_then(find) {
         focus.go_to(square);
     }
     let cursor = focus.cursor().and_then(|it| squares.get(it).ok()).map(|it| it.1.0);

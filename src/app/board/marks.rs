@@ -79,8 +79,8 @@ fn draw_marks(
             let trace = if is_moving && mark.is_some() { style.ghost } else { 0.0 };
             let strength = if view.position.is_vanishing(at) { 0.42 } else { 1.0 };
             (pen(picture.mark, progress, trace), Tint(picture.mark.into(), strength))
-        } else if let Some(rated) = view.verdict(at) {
-            verdicts::picture(rated, style.verdict)
+        } else if let Some(rated) = view.drawn_verdict(at) {
+            verdicts::picture(&view, rated, style.verdict)
         } else if view.hint == Some(at) {
             (pen(view.turn, 0.0, 0.6), Hue::Accent.into())
         } else if view.ghost == Some(at) {
@@ -99,7 +99,7 @@ fn fade_the_rest(
 ) {
     let fade = if *ending == Ending::Tie { 0.4 } else { 0.6 } * highlight.between(0.15, 0.5);
     for (picture, mut ink) in &mut pictures {
-        if !view.looks_back() && !lines.0.as_flattened().contains(&picture.at.on_main_grid()) {
+        if !view.is_exhibit && !lines.0.as_flattened().contains(&picture.at.on_main_grid()) {
             ink.0.1 *= 1.0 - fade;
         }
     }

@@ -26,7 +26,8 @@ fn name_squares(view: Res<BoardView>, mut squares: Query<(&BoardSquare, &mut Spo
             mark = view.position.mark_at(mv),
             vanishing = view.position.is_vanishing(mv),
             hinted = view.hint == Some(mv),
-            played = view.looks_back() && view.marked == Some(mv),
+            played = view.played == Some(mv),
+            better = view.better == Some(mv),
             turn = view.verdict(mv).map(|_| view.turn),
         );
         name.set_if_neq(Spoken(phrase.at(mv).rated(view.verdict(mv))));

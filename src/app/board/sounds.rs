@@ -2,8 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::Cheer;
 use crate::{
     app::{
         game::{Ending, MarkPlaced, Refused},
@@ -16,8 +17,17 @@ use crate::{
 pub const SAMPLE_RATE: u32 = 44_100;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, play_sounds.in_set(Step::Present));
+    app.add_observer(|_: On<Cheer>, mut speaker: Speaker| speaker.play(Sound::Win))
+        .add_observer(|_: On<Groan>, mut speaker: Speaker| speaker.play(Sound::Refused))
+        .add_systems(
+            Update,
+            play_sounds.in_set(Step::Present).before(super::celebration::cheer_a_win),
+        );
 }
+
+/// At a wrong move in a puzzle.
+#[derive(Event)]
+pub struct Groan;
 
 /// For the platform to play.
 #[derive(Event)]
@@ -72,23 +82,35 @@ fn chime(time: f32, length: f32, pitch: f32) -> f32 {
     0.16 * rise * fall.powi(3) * (phase.sin() + 0.25 * fall * (2.0 * phase).sin())
 }
 
+#[derive(SystemParam)]
+struct Speaker<'w, 's> {
+    commands: Commands<'w, 's>,
+    settings: Res<'w, CurrentSettings>,
+}
+
+impl Speaker<'_, '_> {
+    fn play(&mut self, sound: Sound) {
+        if self.settings.sound {
+            self.commands.trigger(PlaySound(sound));
+        }
+    }
+}
+
 fn play_sounds(
-    mut commands: Commands,
     mut placed: MessageReader<MarkPlaced>,
     mut refused: MessageReader<Refused>,
-    (ending, settings): (Res<Ending>, Res<CurrentSettings>),
+    ending: Res<Ending>,
+    mut speaker: Speaker,
 ) {
-    let mut sounds: Vec<_> = refused.read().map(|_| Sound::Refused).collect();
+    refused.read().for_each(|_| speaker.play(Sound::Refused));
     for &MarkPlaced { mv, before } in placed.read() {
-        sounds.push(Sound::Mark(before.turn()));
-        sounds.extend(match *ending {
-            Ending::None => before.board_won_by(mv).map(|_| Sound::BoardWon),
-            Ending::Win => Some(Sound::Win),
-            Ending::Loss => Some(Sound::Loss),
-            Ending::Tie => Some(Sound::Tie),
-        });
-    }
-    for sound in sounds.into_iter().filter(|_| settings.sound) {
-        commands.trigger(PlaySound(sound));
+        speaker.play(Sound::Mark(before.turn()));
+        match *ending {
+            Ending::None if before.board_won_by(mv).is_some() => speaker.play(Sound::BoardWon),
+            Ending::Loss => speaker.play(Sound::Loss),
+            Ending::Tie => speaker.play(Sound::Tie),
+            // A win's sound comes with its cheer.
+            Ending::None | Ending::Win => {}
+        }
     }
 }

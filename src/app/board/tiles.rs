@@ -62,18 +62,23 @@ fn tint_squares(
     mut tiles: Query<(&Tile, &ChildOf, &Animation, &mut Fill, &mut Edge)>,
 ) {
     for (&Tile(mv), square, flash, mut fill, mut edge) in &mut tiles {
-        let marked = view.marked == Some(mv) && view.position.covering_mark(mv).is_none();
+        let is_last = view.last_move == Some(mv) && view.position.covering_mark(mv).is_none();
         fill.0 = match view.position.mark_at(mv) {
             _ if !flash.is_over() => Tint(Hue::Bad, 0.25 * (1.0 - flash.between(0.0, FLASH))),
             _ if view.hint == Some(mv) => Tint(Hue::Accent, 0.14),
-            Some(mark) if marked => Tint(mark.into(), SquareStyle::of(mv).last_move),
+            _ if view.better == Some(mv) => Tint(Hue::Good, 0.1),
+            Some(mark) if is_last => Tint(mark.into(), SquareStyle::of(mv).last_move),
             _ => Tint::CLEAR,
         };
         edge.0 = if focus.get() == Some(square.parent()) {
             Hue::Text.into()
         } else if view.hint == Some(mv) {
             Hue::Accent.into()
-        } else if *aim == Aim::Square(mv) || marked && view.looks_back() {
+        } else if view.better == Some(mv) {
+            Hue::Good.into()
+        } else if view.played == Some(mv) && view.better.is_some() {
+            Hue::Bad.into()
+        } else if *aim == Aim::Square(mv) || view.played == Some(mv) {
             Hue::from(view.turn).into()
         } else {
             fill.0

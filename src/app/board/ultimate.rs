@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::{BoardView, lines::lines, marks::Picture, tiles::inset};
 use crate::{
     app::{
-        game::{Aim, BoardSquare, MarkPlaced, SmallBoard, band},
+        game::{Aim, BoardSquare, Ending, MarkPlaced, SmallBoard, band},
         steps::Step,
         ui::{Animation, Described, Edge, Fill, Hue, Ink, Spoken, Stroke, Tint, named, overlay},
     },
@@ -150,14 +150,17 @@ fn animate_captures(
 /// the opponent are ringed in the opponent's.
 fn light_boards(
     view: Res<BoardView>,
-    aim: Res<Aim>,
+    (aim, ending): (Res<Aim>, Res<Ending>),
     mut lights: Query<(&Light, &mut Fill, &mut Edge)>,
 ) {
     let next = view.ghost.map(|mv| view.position.after(mv).playable_boards()).unwrap_or_default();
+    // A resignation ends the round with boards still open.
+    let is_running = *ending == Ending::None || view.is_exhibit;
     for (&Light(board), mut fill, mut edge) in &mut lights {
         let is_aimed_elsewhere = matches!(*aim, Aim::Board(aimed) if aimed != board);
-        let is_lit = view.position.playable_boards().contains(board) && !is_aimed_elsewhere;
-        let last = view.marked.filter(|mv| mv.board == Some(board));
+        let is_in_play = is_running && view.position.playable_boards().contains(board);
+        let is_lit = is_in_play && !is_aimed_elsewhere;
+        let last = view.last_move.filter(|mv| mv.board == Some(board));
         fill.0 = match last.and_then(|mv| view.position.covering_mark(mv)) {
             _ if is_lit => Tint(view.turn.into(), 0.14),
             Some(winner) => Tint(winner.into(), SquareStyle::LARGE.last_move),

@@ -28,9 +28,14 @@ enum Caption {
     Verdict(Move),
 }
 
-/// Up is good for the side to move and down is bad. A proof is solid, and an estimate thin.
-pub fn picture(rated: &Rated, scale: f32) -> (Stroke, Tint) {
-    let (shape, hue, solid) = match rated.chance {
+/// Up is good for the side to move and down is bad: at a mistake, next to each other. A proof is
+/// solid, and an estimate thin.
+pub fn picture(view: &BoardView, rated: &Rated, scale: f32) -> (Stroke, Tint) {
+    let standing = match view.better {
+        Some(better) if rated.value.is_none() => f32::from(rated.mv == better),
+        _ => rated.chance,
+    };
+    let (shape, hue, solid) = match standing {
         0.55.. => (icons::UP, Hue::Good, 0.125),
         ..0.45 => (icons::DOWN, Hue::Bad, 0.125),
         _ => (icons::LEVEL, Hue::Muted, 0.07),
@@ -59,9 +64,11 @@ fn spawn_captions(
 fn write_captions(view: Res<BoardView>, mut captions: Query<(&Caption, &mut Words)>) {
     for (caption, mut words) in &mut captions {
         let phrase = match *caption {
-            Caption::Played(mv) => (view.looks_back() && view.marked == Some(mv))
-                .then(|| phrase!("mark-played", mark = view.turn)),
-            Caption::Verdict(mv) => view.verdict(mv).map(Phrase::from),
+            Caption::Played(mv) if view.better == Some(mv) => Some(phrase!("better-move")),
+            Caption::Played(mv) => {
+                (view.played == Some(mv)).then(|| phrase!("mark-played", mark = view.turn))
+            }
+            Caption::Verdict(mv) => view.drawn_verdict(mv).map(Phrase::from),
         };
         words.set_if_neq(Words(phrase.unwrap_or_default()));
     }

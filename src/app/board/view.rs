@@ -1,103 +1,113 @@
-//! What the board shows: the round as it stands, or a step of its review.
+//! What the board shows: the round as it stands, or whatever the coach puts in its place.
 
 use bevy::{picking::hover::Hovered, prelude::*};
 
 use crate::{
     app::{
-        game::{Aim, BoardSquare, Highlight, Turn},
+        game::{Aim, BoardSquare, Highlight, Rehearsal, Turn},
         keeping::CurrentRound,
         steps::Step,
         ui::VisibleFocus,
     },
-    engine::Rated,
-    rules::{Mark, Move, Position, Variant},
+    engine::{Hint, Rated, Sign},
+    rules::{Game, Mark, Move, Position, Variant},
 };
 
 pub fn plugin(app: &mut App) {
     let choose = (choose_view, hide_highlight).chain().after(Step::Coach).before(Step::Present);
     app.init_resource::<BoardView>()
-        .init_resource::<HintedMove>()
-        .init_resource::<ReviewedStep>()
+        .init_resource::<ShownHint>()
+        .init_resource::<Exhibit>()
         .add_systems(Update, choose);
 }
 
 /// The coach sets this.
 #[derive(Resource, Default, PartialEq)]
-pub struct HintedMove(pub Option<Move>);
+pub struct ShownHint(pub Option<Hint>);
 
-/// And this: how many moves to show, and what each move from there is worth.
+/// And this, to show something other than the round as it stands.
 #[derive(Resource, Default, PartialEq)]
-pub struct ReviewedStep(pub Option<(usize, Vec<Rated>)>);
+pub struct Exhibit(pub Option<BoardView>);
 
-#[derive(Resource, PartialEq)]
+#[derive(Resource, Clone, PartialEq)]
 pub struct BoardView {
     pub position: Position,
     pub turn: Mark,
-    /// The last move. In a review, the move that was played next.
-    pub marked: Option<Move>,
+    pub is_exhibit: bool,
+    pub last_move: Option<Move>,
     /// The move that a click, a second tap or Enter would play.
     pub ghost: Option<Move>,
     pub hint: Option<Move>,
+    pub signs: Vec<Sign>,
+    /// In a review: the move that was played next, a better one if that was a mistake, and what
+    /// each move is worth.
+    pub played: Option<Move>,
+    pub better: Option<Move>,
     pub verdicts: Vec<Rated>,
 }
 
 impl Default for BoardView {
     fn default() -> Self {
-        let (position, turn) = (Position::new(Variant::Classic, Mark::X), Mark::X);
-        Self { position, turn, marked: None, ghost: None, hint: None, verdicts: Vec::new() }
+        Self::of(&Game::new(Variant::Classic, Mark::X))
     }
 }
 
 impl BoardView {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            position: game.position(),
+            turn: game.position().turn(),
+            is_exhibit: false,
+            last_move: game.moves().last().copied(),
+            ghost: None,
+            hint: None,
+            signs: Vec::new(),
+            played: None,
+            better: None,
+            verdicts: Vec::new(),
+        }
+    }
+
     pub fn verdict(&self, mv: Move) -> Option<&Rated> {
         self.verdicts.iter().find(|rated| rated.mv == mv)
     }
 
-    /// Whether a review is showing a position before the round's end.
-    pub fn looks_back(&self) -> bool {
-        !self.verdicts.is_empty()
+    /// At a mistake, only that and the better move are marked.
+    pub fn drawn_verdict(&self, mv: Move) -> Option<&Rated> {
+        let is_marked = self.better.is_none() || [self.played, self.better].contains(&Some(mv));
+        self.verdict(mv).filter(|_| is_marked)
     }
 }
 
 fn choose_view(
-    (round, turn): (Res<CurrentRound>, Res<Turn>),
-    (hint, reviewed): (Res<HintedMove>, Res<ReviewedStep>),
+    (round, turn, rehearsal): (Res<CurrentRound>, Res<Turn>, Res<Rehearsal>),
+    (hint, exhibit): (Res<ShownHint>, Res<Exhibit>),
     (aim, focus): (Res<Aim>, VisibleFocus),
     squares: Query<(Entity, &BoardSquare, &Hovered)>,
     mut view: ResMut<BoardView>,
 ) {
-    let game = &round.game;
-    if let Some((step, verdicts)) = reviewed.0.clone() {
-        let (position, marked) = (game.position_after(step), game.moves().get(step).copied());
-        view.set_if_neq(BoardView {
-            position,
-            turn: position.turn(),
-            marked,
-            verdicts,
-            ..default()
-        });
-        return;
-    }
     let hovered = squares.iter().find(|(.., hovered)| hovered.get());
     let pointed = match *aim {
         Aim::Square(mv) => Some(mv),
         Aim::Board(_) => None,
         Aim::None => hovered.or_else(|| squares.get(focus.get()?).ok()).map(|it| it.1.0),
     };
-    view.set_if_neq(BoardView {
-        position: game.position(),
-        turn: turn.0,
-        marked: round.player_to_move().and(game.moves().last().copied()),
-        ghost: pointed.filter(|&mv| round.person_can_play(mv)),
-        hint: hint.0,
-        verdicts: Vec::new(),
+    view.set_if_neq(match exhibit.0.clone() {
+        Some(exhibit) => {
+            let can_try = |&mv: &Move| rehearsal.0.is_some_and(|it| it.check(mv).is_ok());
+            BoardView { is_exhibit: true, ghost: pointed.filter(can_try), ..exhibit }
+        }
+        None => BoardView {
+            turn: turn.0,
+            last_move: round.player_to_move().and(round.game.moves().last().copied()),
+            ghost: pointed.filter(|&mv| round.person_can_play(mv)),
+            hint: hint.0.as_ref().map(|hint| hint.mv),
+            signs: hint.0.iter().flat_map(|hint| hint.signs.clone()).collect(),
+            ..BoardView::of(&round.game)
+        },
     });
 }
 
 fn hide_highlight(view: Res<BoardView>, mut highlight: Single<&mut Visibility, With<Highlight>>) {
-    highlight.set_if_neq(if view.looks_back() {
-        Visibility::Hidden
-    } else {
-        Visibility::Inherited
-    });
+    highlight.set_if_neq(if view.is_exhibit { Visibility::Hidden } else { Visibility::Inherited });
 }

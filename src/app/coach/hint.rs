@@ -4,13 +4,13 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{
     app::{
-        board::HintedMove,
-        keeping::{CurrentRound, Rounds},
-        players::{Seeds, ThinkingTime},
+        board::ShownHint,
+        keeping::{CurrentRound, MissPuzzle, Rounds},
+        players::ThinkingTime,
         steps::Step,
         ui::input::{Keystroke, typed},
     },
-    engine::{Hint, Level, Thinker},
+    engine::{Hint, Thinker},
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,36 +24,31 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub struct AskForHint;
 
+/// The search for a hint, while one is under way.
 #[derive(Resource, Default)]
-pub struct Hinting {
-    thinker: Option<Thinker>,
-    hint: Option<Hint>,
-}
+pub struct Hinting(Option<Thinker>);
 
 impl Hinting {
-    pub fn hint(&self) -> Option<Hint> {
-        self.hint
-    }
-
     pub fn progress(&self) -> Option<f32> {
-        self.thinker.as_ref().map(Thinker::progress)
+        self.0.as_ref().map(Thinker::progress)
     }
 }
 
 fn start_hint(
     _: On<AskForHint>,
+    mut commands: Commands,
     rounds: Res<Rounds>,
-    mut seeds: ResMut<Seeds>,
     mut hinting: ResMut<Hinting>,
-    mut hinted: ResMut<HintedMove>,
+    mut shown: ResMut<ShownHint>,
 ) {
     // A friend online gets none either.
     let (round, is_allowed) = (rounds.round(), rounds.visit().is_none() && !rounds.is_looking());
-    if hinting.hint.is_some() {
+    if shown.0.is_some() {
         // Asking again leads the focus back to it.
-        hinted.set_changed();
-    } else if is_allowed && round.person_to_move().is_some() && hinting.thinker.is_none() {
-        hinting.thinker = Some(Thinker::new(round.game.position(), Level::Expert, seeds.next()));
+        shown.set_changed();
+    } else if is_allowed && round.person_to_move().is_some() && hinting.0.is_none() {
+        hinting.0 = Some(Thinker::coach(round.game.position()));
+        commands.trigger(MissPuzzle);
     }
 }
 
@@ -61,17 +56,17 @@ fn work_out_hint(
     round: Res<CurrentRound>,
     thinking: ThinkingTime,
     mut hinting: ResMut<Hinting>,
-    mut hinted: ResMut<HintedMove>,
+    mut shown: ResMut<ShownHint>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if round.is_changed() {
-        *hinting = default();
+        hinting.0 = None;
+        shown.set_if_neq(ShownHint(None));
     }
-    if let Some(done) = hinting.thinker.take_if(|thinker| thinking.work(|| thinker.step())) {
-        hinting.hint = Hint::new(round.game.position(), &done.finish());
+    if let Some(done) = hinting.0.take_if(|thinker| thinking.work(|| thinker.step())) {
+        shown.0 = Hint::new(round.game.position(), &done.finish());
     }
-    if hinting.thinker.is_some() {
+    if hinting.0.is_some() {
         redraw.write(RequestRedraw);
     }
-    hinted.set_if_neq(HintedMove(hinting.hint.map(|hint| hint.mv)));
 }

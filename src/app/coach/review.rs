@@ -4,30 +4,33 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{
     app::{
-        board::ReviewedStep,
+        board::BoardView,
         game::ReviewRound,
         keeping::{Rounds, StopLooking, TryAgain},
-        players::{Seeds, ThinkingTime},
+        players::ThinkingTime,
         steps::Step,
         ui::input::{Keystroke, typed},
     },
-    engine::{Review, Reviewer},
+    engine::{Comment, Review, Reviewer},
     journal::Round,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reviewing>()
         .add_observer(start_review)
-        .add_observer(step_review)
         .add_observer(try_from_here)
         .add_observer(end_review)
-        .add_systems(PreUpdate, toggle.run_if(typed(Keystroke::Letter('r'))).in_set(Step::Input))
-        .add_systems(Update, work_out_review.in_set(Step::Coach));
+        .add_systems(PreUpdate, toggle.run_if(typed(Keystroke::Letter('r'))).in_set(Step::Input));
 }
 
-/// By this many moves, forwards.
-#[derive(Event, Clone)]
-pub struct StepReview(pub isize);
+/// To another move of the review.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub enum Turning {
+    Back,
+    On,
+    ToMistake,
+    To(usize),
+}
 
 #[derive(Event, Clone)]
 pub struct TryFromHere;
@@ -43,6 +46,9 @@ pub struct Reviewing {
     review: Option<Review>,
     /// The board shows the position after this many moves, and the coach speaks of the next one.
     step: usize,
+    comment: Option<Comment>,
+    /// It has just opened, on the turning point if there is one.
+    pub is_summary: bool,
 }
 
 impl Reviewing {
@@ -59,9 +65,56 @@ impl Reviewing {
         Some((self.review.as_ref()?, self.step))
     }
 
+    pub fn comment(&self) -> Option<&Comment> {
+        self.comment.as_ref()
+    }
+
     /// The step after the last move.
     pub fn last_step(&self) -> usize {
         self.round.as_ref().map_or(0, |round| round.game.moves().len())
+    }
+
+    /// The player's, or between two people either's. After the last comes the first.
+    pub fn next_mistake(&self) -> Option<usize> {
+        let (review, you) = (self.review.as_ref()?, self.round.as_ref()?.players.you());
+        let is_mine = |&step: &usize| you.is_none_or(|you| review.game.mover(step) == you);
+        let mut mine = (0..self.last_step()).filter(is_mine).filter(|&it| review.is_mistake(it));
+        if self.is_summary {
+            return mine.next();
+        }
+        mine.clone().find(|&step| step > self.step).or(mine.find(|&step| step < self.step))
+    }
+
+    pub(super) fn turn(&mut self, turning: Turning) {
+        let step = match turning {
+            Turning::Back => self.step.saturating_sub(1),
+            // The summary shows the turning point, and the first step on explains it.
+            Turning::On if self.is_summary => self.step,
+            Turning::On => self.step + 1,
+            Turning::ToMistake => self.next_mistake().unwrap_or(self.step),
+            Turning::To(step) => step,
+        };
+        self.is_summary = false;
+        self.go_to(step.min(self.last_step()));
+    }
+
+    fn go_to(&mut self, step: usize) {
+        (self.step, self.comment) = (step, self.review.as_ref().map(|it| it.comment(step)));
+    }
+
+    /// The round's end needs no view of its own.
+    pub(super) fn view(&self) -> Option<BoardView> {
+        let ((review, step), comment) = (self.open()?, self.comment()?);
+        let (mut game, played) = (review.game.clone(), *review.game.moves().get(step)?);
+        game.truncate(step);
+        Some(BoardView {
+            last_move: None,
+            signs: comment.signs().to_vec(),
+            played: Some(played),
+            better: comment.mistake().map(|mistake| mistake.best.mv),
+            verdicts: review.analysis(step).moves.clone(),
+            ..BoardView::of(&game)
+        })
     }
 }
 
@@ -69,15 +122,10 @@ fn toggle(mut commands: Commands, reviewing: Res<Reviewing>) {
     if reviewing.is_on() { commands.trigger(EndReview) } else { commands.trigger(ReviewRound) }
 }
 
-fn start_review(
-    _: On<ReviewRound>,
-    rounds: Res<Rounds>,
-    mut seeds: ResMut<Seeds>,
-    mut reviewing: ResMut<Reviewing>,
-) {
+fn start_review(_: On<ReviewRound>, rounds: Res<Rounds>, mut reviewing: ResMut<Reviewing>) {
     let round = rounds.round();
-    if round.outcome().is_some() || rounds.is_looking() {
-        let reviewer = Some(Reviewer::new(round.game.clone(), seeds.next()));
+    if round.outcome().is_some() && rounds.attempt().is_none() || rounds.is_looking() {
+        let reviewer = Some(Reviewer::new(round.game.clone()));
         *reviewing = Reviewing { round: Some(round.clone()), reviewer, ..default() };
     }
 }
@@ -87,34 +135,36 @@ fn end_review(_: On<EndReview>, mut commands: Commands, mut reviewing: ResMut<Re
     commands.trigger(StopLooking);
 }
 
-fn step_review(by: On<StepReview>, mut reviewing: ResMut<Reviewing>) {
-    reviewing.step = reviewing.step.saturating_add_signed(by.0).min(reviewing.last_step());
-}
-
 fn try_from_here(_: On<TryFromHere>, mut commands: Commands, reviewing: Res<Reviewing>) {
     if let Some((_, step)) = reviewing.open() {
         commands.trigger(TryAgain(step));
     }
 }
 
-fn work_out_review(
+pub fn work_out_review(
     rounds: Res<Rounds>,
     thinking: ThinkingTime,
     mut reviewing: ResMut<Reviewing>,
-    mut reviewed: ResMut<ReviewedStep>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if reviewing.round.as_ref().is_some_and(|round| round != rounds.round()) {
         *reviewing = default();
     }
-    if reviewing.reviewer.is_some() {
-        redraw.write(RequestRedraw);
-        if let Some(done) = reviewing.reviewer.take_if(|it| thinking.work(|| it.step())) {
-            let review = done.finish();
-            reviewing.step = review.deciding_step().unwrap_or(reviewing.last_step());
-            reviewing.review = Some(review);
-        }
+    let Reviewing { reviewer, review, step, is_summary, .. } = &mut *reviewing;
+    if let Some(done) = reviewer.take_if(|it| thinking.work(|| it.step())) {
+        *step = review.insert(done.finish()).game.moves().len();
+        *is_summary = true;
+    } else if let Some(review) = review.as_mut().filter(|it| it.unsure_near(*step).is_some()) {
+        thinking.work(|| review.look_closer(*step));
+    } else if reviewer.is_none() {
+        return;
     }
-    let shown = reviewing.open().map(|(review, step)| (step, review.analysis(step).moves.clone()));
-    reviewed.set_if_neq(ReviewedStep(shown));
+    redraw.write(RequestRedraw);
+    if let Some(review) = review {
+        // A closer look can clear the move that seemed to be the turning point.
+        let is_astray = *is_summary && !review.is_mistake(*step);
+        let summary = || review.turning_point().unwrap_or(review.game.moves().len());
+        let step = if is_astray { summary() } else { *step };
+        reviewing.go_to(step);
+    }
 }

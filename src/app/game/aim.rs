@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Mover, PlaceMark};
+use super::{Mover, PlaceMark, Rehearsal};
 use crate::{
     app::{
         keeping::CurrentRound,
@@ -14,9 +14,10 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let forget = |mut aim: ResMut<Aim>| *aim = Aim::None;
+    let moved_on = resource_changed::<CurrentRound>.or_eager(resource_changed::<Rehearsal>);
     app.init_resource::<Aim>()
         .add_systems(PreUpdate, type_digits.in_set(Step::Input))
-        .add_systems(PreUpdate, forget.run_if(resource_changed::<CurrentRound>).after(Step::Check));
+        .add_systems(PreUpdate, forget.run_if(moved_on).after(Step::Check));
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -37,20 +38,19 @@ impl Aim {
 /// A digit names a square. Where the player has a choice of small boards, the first names one.
 fn type_digits(
     mut keys: MessageReader<Typed>,
-    round: Res<CurrentRound>,
+    (round, rehearsal): (Res<CurrentRound>, Res<Rehearsal>),
     mut aim: ResMut<Aim>,
     mut marks: MessageWriter<PlaceMark>,
 ) {
-    let position = round.game.position();
+    let position = rehearsal.0.unwrap_or(round.game.position());
+    let may_move = round.person_to_move().is_some() || rehearsal.0.is_some();
     for typed in keys.read().filter(|typed| !typed.in_sheet) {
         let aimed = std::mem::take(&mut *aim);
         let Keystroke::Digit(digit) = typed.key else { continue };
         let Some(square) = Square::from_digit(digit) else { continue };
         let board = match (aimed, position.forced_board()) {
             (Aim::Board(board), _) | (_, Some(board)) => Some(board),
-            _ if position.playable_boards().contains(square)
-                && round.person_to_move().is_some() =>
-            {
+            _ if position.playable_boards().contains(square) && may_move => {
                 *aim = Aim::Board(square);
                 continue;
             }

@@ -14,11 +14,16 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<PlaceMark>()
+    app.init_resource::<Rehearsal>()
+        .add_message::<PlaceMark>()
         .add_message::<MarkPlaced>()
         .add_message::<Refused>()
         .add_systems(PreUpdate, place_marks.in_set(Step::Place));
 }
+
+/// While the coach has put this position on the board, a press is the coach's to answer.
+#[derive(Resource, Default, PartialEq)]
+pub struct Rehearsal(pub Option<Position>);
 
 #[derive(Message)]
 pub struct PlaceMark(pub Move, pub Mover);
@@ -66,11 +71,12 @@ pub(super) fn press_square(
 /// The rules decide what is legal, never a state or a disabled button.
 fn place_marks(
     mut marks: MessageReader<PlaceMark>,
+    rehearsal: Res<Rehearsal>,
     mut rounds: ResMut<Rounds>,
     mut placed: MessageWriter<MarkPlaced>,
     mut refused: MessageWriter<Refused>,
 ) {
-    for &PlaceMark(mv, mover) in marks.read() {
+    for &PlaceMark(mv, mover) in marks.read().filter(|_| rehearsal.0.is_none()) {
         let before = rounds.round().game.position();
         let others = rounds.round().player_to_move().filter(|&it| it != Player::Person);
         let refusal = if let (Mover::Person, Some(player)) = (mover, others) {

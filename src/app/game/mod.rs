@@ -20,10 +20,10 @@ pub use self::{
     aim::Aim,
     game_over::{GameOver, PlayAgain, ResetUiSlot, ReviewRound},
     highlight::Highlight,
-    input::{MarkPlaced, Mover, PlaceMark, Refusal, Refused},
+    input::{MarkPlaced, Mover, PlaceMark, Refusal, Refused, Rehearsal},
     pens::{BAND, band},
     rules::{Ending, GameOutcome, Turn, WinningLines},
-    squares::{Board, BoardSquare, SmallBoard},
+    squares::{Board, BoardSquare, SMALL_BOARD, SmallBoard},
 };
 
 pub fn plugin(app: &mut App) {

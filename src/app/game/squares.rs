@@ -12,6 +12,9 @@ use crate::{
     rules::{Move, Square, Variant},
 };
 
+/// A small board's share of the width of its square.
+pub const SMALL_BOARD: f32 = 0.91;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, spawn_squares.after(Step::Check));
 }
@@ -44,7 +47,7 @@ fn spawn_squares(
 
     for square in Square::ALL {
         if variant.has_small_boards() {
-            let small = (SmallBoard(square), three_by_three(91.0), ChildOf(grid));
+            let small = (SmallBoard(square), three_by_three(100.0 * SMALL_BOARD), ChildOf(grid));
             let small = commands.spawn(small).id();
             for inner in Square::ALL {
                 let mv = Move { board: Some(square), square: inner };

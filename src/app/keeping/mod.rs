@@ -1,5 +1,6 @@
 //! The journal, as the rest of the app meets it: events that change it, and resources to read.
 
+mod puzzles;
 mod rooms;
 mod rounds;
 mod saving;
@@ -9,6 +10,9 @@ mod tidying;
 use bevy::prelude::*;
 
 pub use self::{
+    puzzles::{
+        BeginPuzzle, KeepMistakes, LeavePuzzle, MissPuzzle, PosePuzzle, SolvePuzzle, TakeBackTry,
+    },
     rooms::{Hosting, LeaveRoom, NameServer, TellRoom},
     rounds::{
         ChooseGame, ChooseOpponent, ChooseSide, CurrentRound, NewRound, OpenLink, OpenRound,
@@ -24,6 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         rounds::plugin,
         rooms::plugin,
+        puzzles::plugin,
         settings::plugin,
         saving::plugin,
         tidying::plugin,

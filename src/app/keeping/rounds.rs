@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Hosting, Notify};
+use super::{Hosting, Notify, PosePuzzle};
 use crate::{
     app::{
         steps::Step,
@@ -44,6 +44,14 @@ impl Rounds {
 
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.0.play(mv)
+    }
+
+    /// What Share passes on outside a room, as it stands after a link's `#`.
+    pub fn fragment(&self) -> String {
+        match self.attempt() {
+            Some(attempt) => link::write_puzzle(&attempt.task.puzzle.game),
+            None => link::write(&self.round().game),
+        }
     }
 }
 
@@ -102,7 +110,9 @@ fn open_link(
             let server = hosting.server(named.or(rounds.server()));
             rounds.join(server, &code)
         }
-        None => link::read(&link.0).map(|game| rounds.0.open_link(game)).map_err(Notice::BadLink),
+        None => link::read_marked(&link.0).map_err(Notice::BadLink).map(|(game, is_puzzle)| {
+            if is_puzzle { commands.trigger(PosePuzzle(game)) } else { rounds.0.open_link(game) }
+        }),
     };
     if let Err(why) = opened {
         commands.trigger(Notify(why));

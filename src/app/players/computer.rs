@@ -61,7 +61,9 @@ fn reply(
     let delay = elsewhere.read().last().map_or(Duration::ZERO, |_| OTHER_TABS_TURN);
     pending.0.take_if(|pending| pending.round != *round || sheet.is_some());
     earlier.take_if(|_| !round.is_under_way());
-    let Some(level) = round.computer_to_move().filter(|_| sheet.is_none()) else { return };
+    // In a puzzle the coach defends.
+    let may_move = sheet.is_none() && rounds.attempt().is_none();
+    let Some(level) = round.computer_to_move().filter(|_| may_move) else { return };
     redraw.write(RequestRedraw);
     let Pending { since, thinker, .. } = pending.0.get_or_insert_with(|| Pending {
         round: round.clone(),

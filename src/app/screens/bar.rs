@@ -8,13 +8,13 @@ use super::{
 };
 use crate::{
     app::{
-        coach::{AskForHint, Reviewing, StepReview, TryFromHere},
+        coach::{AskForHint, Detouring, FindPuzzle, Reviewing, ShowMe, TryFromHere, Turning},
         game::{PlayAgain, ResetUiSlot},
-        keeping::{LeaveRoom, NewRound, Rounds, Undo},
+        keeping::{LeavePuzzle, LeaveRoom, NewRound, Rounds, Undo},
         steps::Step,
         ui::{
             SetFlag, Shortcut, Style, bar_button, icon_button, icons, input::Keystroke, row,
-            triggers,
+            short_bar_button, triggers,
         },
     },
     room::Command,
@@ -35,6 +35,8 @@ enum Needs {
     SeatOrNoRoom,
     EarlierMove,
     LaterMove,
+    Mistake,
+    AnotherMistake,
     /// It would leave a room.
     MoveToRetry,
 }
@@ -69,35 +71,46 @@ pub fn playing() -> impl Bundle {
 }
 
 pub fn reviewing() -> impl Bundle {
-    let step = |name, icon, way, by, needs: Needs| {
+    let step = |name, icon, way, turning, needs: Needs| {
         let button = (icon_button(name, icon, Style::Plain), Shortcut(Keystroke::Arrow(way)));
-        let frame = Node {
-            display: Display::Grid,
-            width: px(64),
-            height: percent(100),
-            grid_template_columns: GridTrack::fr(1.0),
-            ..default()
-        };
-        (frame, children![(button, needs, triggers(StepReview(by)))])
+        let frame = Node { display: Display::Grid, height: percent(100), ..default() };
+        (frame, children![(button, needs, triggers::<Turning>(turning))])
     };
-    let retry = bar_button(phrase!("try-again"), icons::AGAIN, Style::Plain);
+    let (west, east) = (CompassOctant::West, CompassOctant::East);
+    // Five to a row leave room for less than their whole names.
+    let mistake =
+        short_bar_button(phrase!("next-mistake"), phrase!("next-mistake-short"), icons::SKIP);
+    let show = short_bar_button(phrase!("show-me"), phrase!("show-me"), icons::PLAY);
+    let retry = short_bar_button(phrase!("try-again"), phrase!("try-again-short"), icons::AGAIN);
     let parts = children![
-        step(
-            phrase!("previous-move"),
-            icons::PREVIOUS,
-            CompassOctant::West,
-            -1,
-            Needs::EarlierMove
-        ),
-        step(phrase!("next-move"), icons::NEXT, CompassOctant::East, 1, Needs::LaterMove),
+        step(phrase!("previous-move"), icons::PREVIOUS, west, Turning::Back, Needs::EarlierMove),
+        step(phrase!("next-move"), icons::NEXT, east, Turning::On, Needs::LaterMove),
+        (mistake, Needs::AnotherMistake, triggers(Turning::ToMistake)),
+        (show, Needs::Mistake, triggers(ShowMe)),
         (retry, Needs::MoveToRetry, triggers(TryFromHere)),
     ];
-    (During::Review, share(1.0), parts)
+    (During::Review, Node { column_gap: px(4), ..share(1.0) }, parts)
+}
+
+pub fn solving() -> impl Bundle {
+    let back = bar_button(phrase!("back"), icons::BACK, Style::Plain);
+    let hint = bar_button(phrase!("hint"), icons::BULB, Style::Plain);
+    let on = |name, style| {
+        let button = bar_button(name, icons::SKIP, style);
+        (button, Shortcut(Keystroke::Letter('n')), triggers(FindPuzzle::Next))
+    };
+    let parts = children![
+        (back, Shortcut(Keystroke::Escape), triggers(LeavePuzzle)),
+        (hint, Needs::PersonToMove, triggers(AskForHint)),
+        (on(phrase!("skip"), Style::Plain), During::Unsolved),
+        (on(phrase!("next-puzzle"), Style::Main), During::Solved),
+    ];
+    (During::Puzzle, share(1.0), parts)
 }
 
 fn enable_buttons(
     mut commands: Commands,
-    (rounds, reviewing): (Res<Rounds>, Res<Reviewing>),
+    (rounds, reviewing, detouring): (Res<Rounds>, Res<Reviewing>, Res<Detouring>),
     buttons: Query<(Entity, &Needs)>,
 ) {
     let step = reviewing.open().map(|(_, step)| step);
@@ -107,7 +120,11 @@ fn enable_buttons(
         let enabled = match needs {
             Needs::SomethingToUndo => rounds.can_undo(),
             Needs::PersonToMove => rounds.round().person_to_move().is_some(),
-            Needs::EarlierMove => step.is_some_and(|step| step > 0),
+            Needs::EarlierMove => step.is_some_and(|step| step > 0) || detouring.0.is_some(),
+            Needs::Mistake => {
+                has_later_move && reviewing.comment().is_some_and(|it| it.mistake().is_some())
+            }
+            Needs::AnotherMistake => reviewing.next_mistake().is_some(),
             Needs::LaterMove => has_later_move,
             Needs::MoveToRetry => has_later_move && (room.is_none() || rounds.is_looking()),
             Needs::RoundToResign => room.is_some_and(|visit| visit.allows(Command::Resign)),

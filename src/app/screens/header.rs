@@ -1,19 +1,15 @@
-//! The top row: the menu, the game and its rules. In a review, the way back.
+//! The top row: the menu, the game and its rules.
 
 use bevy::prelude::*;
 
-use super::{
-    modes::During,
-    sheets::{Open, Sheet},
-};
+use super::sheets::{Open, Sheet};
 use crate::{
     app::{
-        coach::EndReview,
         keeping::CurrentRound,
         steps::Step,
         ui::{
-            Hue, Shortcut, Spoken, Style, Words, button, button_icon, icon_button, icons,
-            input::Keystroke, label, row, triggers,
+            Hue, Spoken, Style, Words, button, button_icon, icon_button, icons, label, row,
+            triggers,
         },
     },
     words::phrase,
@@ -32,13 +28,12 @@ struct GamePicker;
 #[derive(Component)]
 struct GameName;
 
-pub fn playing() -> impl Bundle {
+pub fn header() -> impl Bundle {
     let picker = (
         (GamePicker, button(default(), Style::Quiet, padded_row()), triggers(Open(Sheet::Games))),
         children![(GameName, label(default(), 18.0, Hue::Text)), button_icon(icons::OPENS, 13.0)],
     );
     (
-        During::Play,
         Node { flex_grow: 1.0, justify_content: JustifyContent::SpaceBetween, ..row(4.0) },
         children![
             (icon_button(phrase!("menu"), icons::MENU, Style::Quiet), triggers(Open(Sheet::Menu))),
@@ -49,15 +44,6 @@ pub fn playing() -> impl Bundle {
             ),
         ],
     )
-}
-
-pub fn reviewing() -> impl Bundle {
-    let back = (
-        button(phrase!("back"), Style::Quiet, padded_row()),
-        (Shortcut(Keystroke::Escape), triggers(EndReview)),
-        children![button_icon(icons::BACK, 22.0), label(phrase!("back"), 16.0, Hue::Text)],
-    );
-    (During::Review, row(0.0), children![back])
 }
 
 fn padded_row() -> Node {

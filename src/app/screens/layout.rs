@@ -32,6 +32,8 @@ pub struct Page;
 pub enum Region {
     Header,
     Scores,
+    /// In a review, in place of those two.
+    BothTopRows,
     Board,
     /// Face to face, the near player's chip.
     NearEnd,
@@ -165,10 +167,15 @@ fn arrange(
         ..default()
     };
     for (&region, mut node) in &mut regions {
-        let row = rows.iter().position(|&it| it == Some(region));
-        node.grid_row =
-            row.map_or(GridPlacement::start_end(1, -1), |row| GridPlacement::start(row as i16 + 1));
-        node.grid_column = GridPlacement::start(if is_wide && row.is_some() { 2 } else { 1 });
+        let line_of = |it| rows.iter().position(|&row| row == Some(it)).map(|row| row as i16 + 1);
+        node.grid_row = match (line_of(region), line_of(Region::Scores)) {
+            (Some(line), _) => GridPlacement::start(line),
+            (_, Some(last)) if region == Region::BothTopRows => {
+                GridPlacement::start_end(1, last + 1)
+            }
+            _ => GridPlacement::start_end(1, -1),
+        };
+        node.grid_column = GridPlacement::start(1 + i16::from(is_wide && region != Region::Board));
         (node.width, node.height, node.align_self) = match region {
             Region::Board => (px(board), px(board), AlignSelf::Center),
             _ => (px(controls), percent(100), AlignSelf::Auto),

@@ -2,6 +2,7 @@
 
 mod bar;
 mod faces;
+mod goal;
 mod graph;
 mod header;
 mod heads;
@@ -23,12 +24,13 @@ pub use self::sheets::{Paste, PickFile, ShareGame};
 #[cfg(test)]
 pub use self::{
     faces::{Character, Mood, Portrait},
+    graph::Plot,
     layout::Region,
     sheets::{Sheet, lessons},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((page::plugin, layout::plugin, modes::plugin, header::plugin, bar::plugin))
-        .add_plugins((scoreboard::plugin, faces::plugin, graph::plugin))
+        .add_plugins((scoreboard::plugin, faces::plugin, goal::plugin, graph::plugin))
         .add_plugins((status::plugin, notices::plugin, spoken::plugin, sheets::plugin));
 }

@@ -11,8 +11,12 @@ pub fn plugin(app: &mut App) {
 /// When a node is on the screen.
 #[derive(Component)]
 pub enum During {
-    /// Whenever there is no review.
+    /// Whenever there is no review and no puzzle.
     Play,
+    NoReview,
+    Puzzle,
+    Unsolved,
+    Solved,
     /// Until the round is over.
     Round,
     Review,
@@ -29,10 +33,14 @@ fn show_mode(
     game_over: Option<Res<State<GameOver>>>,
     mut nodes: Query<(&During, &mut Node)>,
 ) {
-    let in_room = rounds.visit().is_some();
+    let (in_room, solved) = (rounds.visit().is_some(), rounds.attempt().map(|it| it.is_solved));
     for (during, mut node) in &mut nodes {
         let shown = match during {
-            During::Play => !reviewing.is_on(),
+            During::Play => !reviewing.is_on() && solved.is_none(),
+            During::NoReview => !reviewing.is_on(),
+            During::Puzzle => solved.is_some(),
+            During::Unsolved => solved == Some(false),
+            During::Solved => solved == Some(true),
             During::Round => game_over.is_none(),
             During::Review => reviewing.is_on(),
             During::Here => !in_room,

@@ -4,8 +4,9 @@ use accesskit::Role;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
-    bar, graph, header,
+    bar, goal, graph, header,
     layout::{Page, Region},
+    modes::During,
     scoreboard, spoken, status,
 };
 use crate::{
@@ -23,12 +24,14 @@ pub fn plugin(app: &mut App) {
 fn spawn_page(mut commands: Commands) {
     let root = commands.spawn((overlay(), TabGroup::default())).id();
     commands.spawn((Page, ChildOf(root))).with_children(|page| {
-        page.spawn((Region::Header, children![header::playing(), header::reviewing()]));
-        page.spawn((Region::Scores, children![scoreboard::scoreboard(), graph::graph()]));
+        page.spawn((Region::Header, During::NoReview, children![header::header()]));
+        let scores = children![scoreboard::scoreboard(), goal::goal()];
+        page.spawn((Region::Scores, During::NoReview, scores));
+        page.spawn((Region::BothTopRows, During::Review, children![graph::graph()]));
         page.spawn((Region::Board, Board, named(Role::Group, phrase!("board"))));
         page.spawn((Region::NearEnd, centred(), children![scoreboard::near_end()]));
         page.spawn(spoken::announcer());
         page.spawn((Region::Status, children![status::status()]));
-        page.spawn((Region::Bar, children![bar::playing(), bar::reviewing()]));
+        page.spawn((Region::Bar, children![bar::playing(), bar::reviewing(), bar::solving()]));
     });
 }

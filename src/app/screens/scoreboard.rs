@@ -68,10 +68,10 @@ pub fn scoreboard() -> impl Bundle {
         flex_basis: px(0),
         max_width: px(200),
         height: px(48),
-        padding: UiRect::horizontal(px(6)),
+        padding: UiRect::horizontal(px(4)),
         border: UiRect::all(px(2)),
         border_radius: BorderRadius::all(px(14)),
-        ..row(5.0)
+        ..row(4.0)
     };
     let ties = Node { width: px(46), flex_direction: FlexDirection::Column, ..centred() };
     let picker = (button(default(), Style::Own, chip.clone()), triggers(Open(Sheet::Opponents)));
@@ -144,18 +144,12 @@ fn fill_chips(
     for (entity, chip, mut spoken) in &mut chips {
         let &Chip { mark, players, wins, .. } = chip;
         let player = players.of(mark);
-        let who = match (player, players.you()) {
-            (Player::Computer(_), _) => "computer",
-            (_, None) => "person",
-            (Player::Person, _) => "you",
-            (Player::Online, _) => "friend",
-        };
         let name = match (player, players.opponent()) {
             (Player::Computer(_), _) => phrase!("player-name", player = player),
             (_, Player::Computer(_)) => phrase!("you"),
-            _ => phrase!("chip-name", who = who, mark = mark),
+            _ => phrase!("chip-name").of_side(mark, players),
         };
-        spoken.0 = phrase!("wins-spoken", who = who, mark = mark, count = wins);
+        spoken.0 = phrase!("wins-spoken", count = wins).of_side(mark, players);
         if chip.is_opponent {
             opponents_wins.0 =
                 std::mem::replace(&mut spoken.0, phrase!("opponent-picker", player = player));
@@ -170,7 +164,7 @@ fn fill_chips(
 fn spawn_parts(parts: &mut ChildSpawnerCommands, chip: &Chip, name: Phrase) {
     let hue = Hue::from(chip.mark);
     if let Some(Portrait(character, mood)) = chip.face {
-        spawn_portrait(parts, character, mood, 36.0, hue);
+        spawn_portrait(parts, character, mood, 34.0, hue);
     } else {
         let mark = Stroke { scale: 1.35, ..Stroke::new(Shape::from(chip.mark).with_pen(0.11)) };
         parts.spawn((square(30.0), mark, Ink(hue.into())));

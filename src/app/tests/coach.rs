@@ -1,4 +1,4 @@
-//! Undo, hints and the review.
+//! Undo and hints.
 
 use super::*;
 
@@ -22,7 +22,9 @@ fn a_hint_marks_a_square_and_gives_its_reason_until_the_next_move() {
     tester.press([phrase!("hint")]);
     assert_eq!(tester.status(), "O's turn. Play the top right: it blocks a line.");
     assert!(tester.has("Row 1, column 3: empty, hint"));
+    assert_eq!(tester.drawn_lines(), ["X 123"]);
     tester.play("9");
+    assert!(tester.drawn_lines().is_empty());
     assert!(tester.status() == "X's turn" && tester.has("Row 1, column 3: empty"));
 }
 
@@ -35,43 +37,4 @@ fn enter_plays_the_hint_whose_square_shows_the_focus() {
     assert!(tester.resource::<bevy::input_focus::InputFocusVisible>().0);
     tester.type_keys("Down h Enter");
     assert_eq!(tester.moves(), "1 5 2 3");
-}
-
-#[test]
-fn the_review_opens_on_the_deciding_move_and_can_resume_before_it() {
-    let mut tester = Tester::new();
-    tester.play(X_WINS);
-    tester.press([phrase!("review")]);
-    assert_eq!(
-        tester.status(),
-        "Move 2 of 5. Move 2 lost the game: after a corner, only the centre holds."
-    );
-    assert!(tester.has("Row 2, column 2: empty, ties for O"));
-    assert!(tester.has("Row 2, column 1: empty, loses for O, played"));
-    assert_ne!(tester.stroke("5").shape.pieces, tester.stroke("4").shape.pieces);
-    assert!(tester.has("Back") && !tester.has("Menu") && !tester.has("Score"));
-
-    tester.type_keys("Left Left");
-    assert!(tester.status().starts_with("Move 1 of 5."));
-    tester.type_keys("Right Right Right Right Right Right");
-    assert!(tester.status().starts_with("X wins!") && tester.has("Row 1, column 3: X"));
-    tester.press([phrase!("try-again")]);
-    tester.press([(); 4].map(|()| phrase!("previous-move")));
-    tester.press([phrase!("try-again")]);
-    assert_eq!((tester.moves(), tester.is_scored()), ("1".into(), false));
-    tester.play("5 2 4 3");
-    tester.press([phrase!("play-again")]);
-    assert_eq!((tester.score(), tester.history().len()), ([1, 0, 0], 2));
-}
-
-#[test]
-fn a_faultless_tie_is_called_that() {
-    let mut tester = Tester::new();
-    tester.play(TIE);
-    for leave in ["Esc", "r"] {
-        tester.type_keys("r");
-        assert_eq!(tester.status(), "It's a tie! A faultless tie: neither side slipped.");
-        tester.type_keys(leave);
-        assert!(tester.has("Play again"));
-    }
 }

@@ -46,7 +46,7 @@ fn it_lists_the_rounds_and_one_tap_resumes_or_reviews() {
     assert_eq!((tester.moves(), tester.status()), ("5 1".into(), "X's turn".into()));
     open_history(&mut tester);
     tester.press([phrase!("round-spoken", mark = Mark::X)]);
-    assert!(tester.moves() == X_WINS && tester.status().starts_with("Move 2 of 5."));
+    assert!(tester.moves() == X_WINS && tester.status().starts_with("Turning point: move 2."));
     tester.press([phrase!("back")]);
     assert_eq!(tester.moves(), "5 1", "a review leaves the round that was being played as it was");
 }

@@ -125,6 +125,9 @@ fn the_game_fits_every_window() {
     check_every_window(&mut tester, "the end");
     tester.press([phrase!("review")]);
     check_every_window(&mut tester, "the review");
+    tester.open_link("#puzzle/classic/1");
+    tester.play("9");
+    check_every_window(&mut tester, "a puzzle");
     tester.open_link("#ultimate/58");
     tester.device.disk().quota = Some(0);
     tester.press([phrase!("got-it")]);
@@ -145,7 +148,8 @@ fn every_sheet_fits_every_window() {
         vec![phrase!("got-it"), phrase!("game-picker"), game(Variant::Ultimate)],
         vec![phrase!("got-it"), phrase!("opponent-picker")],
         vec![phrase!("close"), phrase!("menu")],
-        vec![phrase!("settings")],
+        vec![phrase!("puzzles")],
+        vec![phrase!("close"), phrase!("menu"), phrase!("settings")],
         vec![phrase!("reset-scores")],
         vec![phrase!("cancel"), phrase!("close"), phrase!("menu"), phrase!("history")],
         vec![phrase!("erase-history")],

@@ -172,7 +172,8 @@ fn a_double_tap_does_not_press_what_its_first_half_uncovers() {
 fn a_press_beside_a_sheet_closes_it_and_one_on_it_does_not() {
     let mut tester = Tester::new();
     tester.press([phrase!("menu")]);
-    let (close, corner) = (tester.centre_of(phrase!("close")), tester.square_place("1"));
+    let (close, corner) =
+        (tester.centre_of(phrase!("close")), tester.square_place("1") - vec2(40.0, 0.0));
     for (place, sheet) in [(close - vec2(80.0, 0.0), Sheet::Menu), (corner, Sheet::None)] {
         tester.pause();
         tester.tap_at(place);

@@ -4,9 +4,10 @@ use fastrand::Rng;
 
 use super::*;
 use crate::app::{
+    board::BoardView,
     coach::Reviewing,
     game::{GameOutcome, GameOver, Turn},
-    keeping::{OpenLink, Rounds},
+    keeping::{LeavePuzzle, OpenLink, Rounds},
 };
 
 fn check_against_the_rules(tester: &mut Tester) {
@@ -24,12 +25,14 @@ fn check_against_the_rules(tester: &mut Tester) {
         world.query_filtered::<&Children, With<DespawnOnExit<GameOver>>>().iter(world).count();
     assert_eq!(reset_uis, usize::from(game.outcome().is_some()));
 
-    let step = tester.resource::<Reviewing>().open().map_or(usize::MAX, |(_, step)| step);
+    let view = tester.resource::<BoardView>().clone();
+    let is_coached =
+        tester.resource::<Reviewing>().is_on() || tester.resource::<Rounds>().attempt().is_some();
+    assert!(view.position == game.position() || view.is_exhibit && is_coached, "{game}");
     let squares = tester.squares();
     assert_eq!(squares.len(), variant.moves().count());
     for (mv, square) in squares {
-        let mark =
-            game.position_after(step).mark_at(mv).map_or("empty".into(), |mark| mark.to_string());
+        let mark = view.position.mark_at(mv).map_or("empty".into(), |mark| mark.to_string());
         assert!(tester.name_of(square).contains(&format!(": {mark}")), "{game}: {mv}");
     }
     // The focus is never lost, nor left on something out of reach.
@@ -102,7 +105,8 @@ fn nothing_anywhere_on_the_screen_puts_it_out_of_step() {
         if rng.bool() {
             match rng.u8(..40) {
                 0 => tester.app.world_mut().trigger(OpenLink(X_WINS.into())),
-                1..9 => {
+                1 => tester.app.world_mut().trigger(OpenLink("#puzzle/classic/1-2-5-9".into())),
+                2..9 => {
                     let buttons = tester.things().into_iter().filter(|it| it.1 == Role::Button);
                     let buttons: Vec<_> = buttons.filter(|it| !it.2.contains("column")).collect();
                     let place = tester.place(rng.choice(buttons).unwrap().0).center();
@@ -119,6 +123,8 @@ fn nothing_anywhere_on_the_screen_puts_it_out_of_step() {
         check_against_the_rules(&mut tester);
         sheets.insert(tester.sheet());
     }
+    // A restart begins a puzzle afresh.
+    tester.app.world_mut().trigger(LeavePuzzle);
     tester.settle();
     let history = tester.resource::<Rounds>().history();
     assert!(sheets.len() > 5 && history.len() > 3, "the storm missed much: {sheets:?}");

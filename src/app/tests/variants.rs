@@ -176,5 +176,5 @@ fn an_ultimate_hint_and_review_are_given_as_estimates() {
     tester.press_quickly(phrase!("review"));
     assert!(tester.status().ends_with("Going through the round..."));
     tester.settle();
-    assert!(tester.said_by(Role::Image).starts_with("X's chances: "));
+    assert!(tester.said_by(Role::Image).starts_with("Chances for X: "));
 }

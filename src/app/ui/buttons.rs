@@ -60,17 +60,25 @@ pub fn text_button(name: Phrase, style: Style) -> impl Bundle {
 
 /// A picture over its name. In a row, each takes an equal share.
 pub fn bar_button(name: Phrase, shape: Shape, style: Style) -> impl Bundle {
+    stacked(name.clone(), name, shape, style, if style == Style::Main { 6.0 } else { 4.0 })
+}
+
+/// For a crowded row. It shows a part of its name.
+pub fn short_bar_button(name: Phrase, part: Phrase, shape: Shape) -> impl Bundle {
+    stacked(name, part, shape, Style::Plain, 1.0)
+}
+
+fn stacked(name: Phrase, words: Phrase, shape: Shape, style: Style, padding: f32) -> impl Bundle {
     let node = Node {
         flex_direction: FlexDirection::Column,
         flex_grow: 1.0,
         flex_basis: px(0),
         height: px(52),
-        padding: UiRect::horizontal(px(if style == Style::Main { 6 } else { 4 })),
+        padding: UiRect::horizontal(px(padding)),
         row_gap: px(1),
         ..centred()
     };
-    let parts =
-        children![button_icon(shape, 22.0), (ButtonInk, label(name.clone(), 13.0, Hue::Text))];
+    let parts = children![button_icon(shape, 22.0), (ButtonInk, label(words, 13.0, Hue::Text))];
     (button(name, style, node), parts)
 }
 

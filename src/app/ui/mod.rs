@@ -23,7 +23,10 @@ use bevy::prelude::*;
 pub use self::{
     accessibility::{Described, Spoken, live, named, role},
     animation::{Animation, ReducedMotion},
-    buttons::{ButtonInk, Style, TOUCH, bar_button, button, button_icon, icon_button, text_button},
+    buttons::{
+        ButtonInk, Style, TOUCH, bar_button, button, button_icon, icon_button, short_bar_button,
+        text_button,
+    },
     controls::{Control, Modal, Shortcut, control, triggers},
     field::{Field, field},
     focus::{Cell, FirstFocus, Focus, VisibleFocus},

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use bevy::math::Vec2;
+
 /// From -1 to 1 across the node, with y downwards.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
@@ -26,6 +28,18 @@ impl Piece {
     /// Anticlockwise from the top, as a hand draws one.
     pub const fn ring(x: f32, y: f32, radius: f32) -> Self {
         Self::Arc(x, y, radius, 0.0, -1.0)
+    }
+
+    /// Made `size` times as large, about a new origin.
+    pub fn moved(self, origin: Vec2, size: f32) -> Self {
+        let (x, y) = (|x| origin.x + x * size, |y| origin.y + y * size);
+        match self {
+            Self::Line(a, b, c, d) => Self::Line(x(a), y(b), x(c), y(d)),
+            Self::Arc(a, b, radius, from, turns) => {
+                Self::Arc(x(a), y(b), radius * size, from, turns)
+            }
+            Self::Dot(a, b, radius) => Self::Dot(x(a), y(b), radius * size),
+        }
     }
 }
 

@@ -1,9 +1,11 @@
 //! The engine, checked against plain versions of what it claims.
 
-mod coach;
 mod endgames;
 mod exhaustive;
 mod levels;
+mod puzzles;
+mod reasons;
+mod review;
 mod search;
 mod solver;
 

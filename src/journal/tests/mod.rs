@@ -1,5 +1,6 @@
 //! The journal, used as tabs use it.
 
+mod practice;
 mod rooms;
 mod rounds;
 mod storing;
@@ -89,9 +90,10 @@ pub fn with_rounds(count: usize) -> (Device, Tab) {
     (device, tab)
 }
 
+thread_local!(static TIME: Cell<u64> = const { Cell::new(1_800_000_000_000) });
+
 /// A clock, and a source of seeds that differ, the same in every run of a test.
 pub fn tick() -> u64 {
-    thread_local!(static TIME: Cell<u64> = const { Cell::new(1_800_000_000_000) });
     TIME.replace(TIME.get() + 1)
 }
 

@@ -15,7 +15,6 @@ use crate::{
             input::{Keystroke, Typed},
         },
     },
-    rules::link,
     words::{Desktop, Notice},
 };
 
@@ -34,7 +33,7 @@ fn copy(
 ) {
     let (text, notice) = match rounds.invitation_link(&hosting) {
         Some(link) => (link, Notice::LinkCopied),
-        None => (link::write(&rounds.round().game), Notice::Desktop(Desktop::Copied)),
+        None => (rounds.fragment(), Notice::Desktop(Desktop::Copied)),
     };
     *clipboard = clipboard.take().or_else(|| Clipboard::new().ok());
     let copied = clipboard.as_mut().is_some_and(|clipboard| clipboard.set_text(&text).is_ok());

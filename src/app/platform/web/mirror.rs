@@ -20,7 +20,6 @@ use crate::{
         },
     },
     journal::Theme,
-    rules::link,
 };
 
 pub fn plugin(app: &mut App) {
@@ -94,7 +93,7 @@ fn mirror(
         background: palette.of(Hue::Background).to_hex(),
         theme: settings.theme,
         in_room: invitation.is_some(),
-        link: invitation.unwrap_or_else(|| format!("#{}", link::write(&round.game))),
+        link: invitation.unwrap_or_else(|| format!("#{}", rounds.fragment())),
         can_go_back: shortcuts
             .iter()
             .any(|(key, it)| key.0 == Keystroke::Escape && it.is_in_sight()),

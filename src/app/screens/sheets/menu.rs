@@ -27,6 +27,7 @@ fn spawn_menu(mut commands: Commands, hosting: Res<Hosting>) {
     let body = Sheet::Menu.spawn(&mut commands, phrase!("menu"), 300.0).body;
     commands.entity(body).insert(children![
         (item(phrase!("history"), icons::CLOCK), FirstFocus, triggers(Open(Sheet::History))),
+        (item(phrase!("puzzles"), icons::PIECE), triggers(Open(Sheet::Puzzles))),
         (
             item(phrase!("share"), icons::SHARE),
             NeedsClick::Share,
@@ -39,7 +40,7 @@ fn spawn_menu(mut commands: Commands, hosting: Res<Hosting>) {
     if hosting.is_players_choice() {
         let paste =
             commands.spawn((item(phrase!("paste-link"), icons::INTO_TRAY), triggers(Paste))).id();
-        commands.entity(body).insert_child(2, paste);
+        commands.entity(body).insert_child(3, paste);
     }
 }
 

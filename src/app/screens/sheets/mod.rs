@@ -6,6 +6,7 @@ mod history;
 mod invite;
 mod menu;
 mod opponents;
+mod puzzles;
 mod rules;
 mod server;
 mod settings;
@@ -15,17 +16,16 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub use self::rules::lessons;
-#[cfg(target_arch = "wasm32")]
-pub use self::state::NeedsClick;
-pub use self::state::{Open, Sheet};
 #[cfg(not(target_arch = "wasm32"))]
+pub use self::{history::PickFile, menu::Paste};
 pub use self::{
-    history::PickFile,
-    menu::{Paste, ShareGame},
+    menu::ShareGame,
+    state::{NeedsClick, Open, Sheet},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, menu::plugin, games::plugin, opponents::plugin)).add_plugins((
+        puzzles::plugin,
         rules::plugin,
         settings::plugin,
         history::plugin,

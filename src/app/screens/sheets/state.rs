@@ -34,6 +34,7 @@ pub enum Sheet {
     Invite,
     Server,
     Rules,
+    Puzzles,
     Settings,
     History,
     ConfirmReset,

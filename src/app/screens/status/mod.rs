@@ -1,5 +1,6 @@
 //! The words under the board: whose turn it is, and what the coach or a notice has to say.
 
+mod coach;
 mod offer;
 mod progress;
 mod room;
@@ -7,11 +8,10 @@ mod room;
 use accesskit::Role;
 use bevy::prelude::*;
 
-use self::room::RoomStatus;
+use self::{coach::CoachStatus, room::RoomStatus};
 use super::notices::Remark;
 use crate::{
     app::{
-        coach::{Hinting, Reviewing},
         game::{Aim, Ending, GameOutcome, Turn},
         keeping::{CurrentRound, SaveTrouble},
         steps::Step,
@@ -62,32 +62,24 @@ pub fn status() -> impl Bundle {
 fn show_status(
     (round, turn): (Res<CurrentRound>, Res<Turn>),
     (outcome, ending): (Res<State<GameOutcome>>, Res<Ending>),
-    (hinting, reviewing, room): (Res<Hinting>, Res<Reviewing>, RoomStatus),
+    (coach, room): (CoachStatus, RoomStatus),
     (remark, trouble, aim): (Res<Remark>, Res<SaveTrouble>, Res<Aim>),
     mut spoken: Single<&mut Spoken, With<Status>>,
     mut shown_headline: Single<&mut Words, With<Headline>>,
     shown_detail: Single<(&mut Words, &mut Node), (With<Detail>, Without<Headline>)>,
 ) {
-    let mut ended = *ending != Ending::None;
-    let mut headline = room.headline().unwrap_or_else(|| headline(&round, turn.0, **outcome));
-    let last = reviewing.last_step();
-    let detail = match reviewing.open() {
-        Some((review, step)) => {
-            if step < last {
-                (headline, ended) =
-                    (phrase!("review-step", number = step + 1, count = last), false);
-            }
-            Some(review.comment(step).into())
-        }
-        None if reviewing.is_on() => Some(phrase!("reviewing")),
-        // A full storage is said for as long as it lasts, since rounds are at stake.
-        None => help(&hinting, *aim)
-            .or(room.detail())
+    let ended = *ending != Ending::None && coach.headline().is_none();
+    let headline = coach.headline().or(room.headline());
+    let headline = headline.unwrap_or_else(|| self::headline(&round, turn.0, **outcome));
+    // A full storage is said for as long as it lasts, since rounds are at stake.
+    let of_round = || {
+        (room.detail())
             .or(trouble.0.filter(|&it| it == Trouble::Full).map(Phrase::from))
             .or((*ending == Ending::Loss).then(|| phrase!("review-shows-why")))
-            .or(round.person_to_move().and(round.game.position().reminder()).map(Phrase::from)),
+            .or(round.person_to_move().and(round.game.position().reminder()).map(Phrase::from))
     };
-    let detail = remark.phrase().or(detail);
+    let detail = if coach.has_the_floor() { coach.detail() } else { of_round() };
+    let detail = remark.phrase().or(half_a_move(*aim)).or(detail);
 
     spoken.set_if_neq(Spoken(match detail.clone() {
         Some(detail) => {
@@ -116,12 +108,10 @@ fn headline(round: &Round, turn: Mark, outcome: GameOutcome) -> Phrase {
     }
 }
 
-/// With half a move made, or a hint asked for.
-fn help(hinting: &Hinting, aim: Aim) -> Option<Phrase> {
-    match (aim, hinting.hint()) {
-        (Aim::Board(board), _) => Some(phrase!("pick-square", board = board)),
-        (Aim::Square(_), _) => Some(phrase!("tap-again")),
-        (_, Some(hint)) => Some(hint.into()),
-        _ => hinting.progress().map(|_| phrase!("looking-for-hint")),
+fn half_a_move(aim: Aim) -> Option<Phrase> {
+    match aim {
+        Aim::Board(board) => Some(phrase!("pick-square", board = board)),
+        Aim::Square(_) => Some(phrase!("tap-again")),
+        Aim::None => None,
     }
 }

@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::room::RoomStatus;
+use super::{coach::CoachStatus, room::RoomStatus};
 use crate::{
     app::{
-        coach::{Hinting, Reviewing},
         keeping::{ChooseOpponent, CurrentSettings, Export, Rounds, SaveTrouble, TellRoom},
         players::AskForSeat,
         screens::{
@@ -49,14 +48,12 @@ pub fn offer() -> impl Bundle {
 fn show_offer(
     mut commands: Commands,
     (rounds, settings, trouble): (Res<Rounds>, Res<CurrentSettings>, Res<SaveTrouble>),
-    (hinting, reviewing, room): (Res<Hinting>, Res<Reviewing>, RoomStatus),
+    (coach, room): (CoachStatus, RoomStatus),
     slot: Single<(Entity, &mut Offer, &mut Node)>,
 ) {
-    let coach_speaks =
-        hinting.hint().is_some() || hinting.progress().is_some() || reviewing.is_on();
     let round = rounds.round();
     let offer = match room.free_seat_as() {
-        _ if coach_speaks => Offer::None,
+        _ if coach.has_the_floor() => Offer::None,
         _ if room.is_asked() => Offer::Answer,
         _ if trouble.0 == Some(Trouble::Full) => Offer::Export,
         Some(Some(_)) => Offer::Invite,

@@ -1,0 +1,183 @@
+//! A whole game, rated move by move: quickly at first, and closely where the player looks.
+
+use crate::{
+    engine::{Analysis, Rated, Thinker, Value, symmetry},
+    rules::{Game, Mark, Outcome, Position},
+};
+
+/// For each position in the first pass over an Ultimate game.
+const STEPS: u32 = 3000;
+/// An estimate that falls by less than this may be noise.
+const SLIP: f32 = 0.1;
+
+/// A first pass under way. Like a [`Thinker`], it advances in short steps.
+pub struct Reviewer {
+    game: Game,
+    analyses: Vec<Analysis>,
+    thinker: Option<Thinker>,
+}
+
+impl Reviewer {
+    pub fn new(game: Game) -> Self {
+        Self { game, analyses: Vec::new(), thinker: None }
+    }
+
+    /// Works briefly, and says whether there is more to do.
+    pub fn step(&mut self) -> bool {
+        let done = self.analyses.len();
+        if done > self.game.moves().len() {
+            return false;
+        }
+        let start = || Thinker::rating_all(self.game.position_after(done), STEPS, 0);
+        let mut thinker = self.thinker.take().unwrap_or_else(start);
+        if thinker.step() {
+            self.thinker = Some(thinker);
+        } else {
+            self.analyses.push(thinker.finish());
+        }
+        true
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.analyses.len() as f32 / (self.game.moves().len() + 1) as f32
+    }
+
+    /// Does whatever work is left.
+    pub fn finish(mut self) -> Review {
+        while self.step() {}
+        let moment = |(step, analysis): (usize, Analysis)| Moment {
+            position: self.game.position_after(step),
+            is_final: analysis.moves.iter().all(|rated| rated.value.is_some()),
+            analysis,
+        };
+        let moments = self.analyses.into_iter().enumerate().map(moment).collect();
+        let mut review = Review { game: self.game, moments, closer: None };
+        review.carry_back();
+        review
+    }
+}
+
+/// A step is a move's place in the game, from 0, and also the position before that move.
+pub struct Review {
+    pub game: Game,
+    /// One for each step, and one for the last position.
+    moments: Vec<Moment>,
+    closer: Option<(usize, Thinker)>,
+}
+
+struct Moment {
+    position: Position,
+    analysis: Analysis,
+    /// A closer look would add nothing.
+    is_final: bool,
+}
+
+impl Review {
+    pub fn position(&self, step: usize) -> Position {
+        self.moments[step].position
+    }
+
+    pub fn analysis(&self, step: usize) -> &Analysis {
+        &self.moments[step].analysis
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.analysis(0).playouts.is_none()
+    }
+
+    /// Of this step and the next, which says what the move led to, the first that lacks a close look.
+    pub fn unsure_near(&self, step: usize) -> Option<usize> {
+        (step..self.moments.len()).take(2).find(|&step| !self.moments[step].is_final)
+    }
+
+    /// Gives this step's move the search that a hint gets. Works briefly, and says whether there is
+    /// more to do.
+    pub fn look_closer(&mut self, step: usize) -> bool {
+        let Some(step) = self.unsure_near(step) else { return false };
+        let resumed = self.closer.take().filter(|closer| closer.0 == step);
+        let mut thinker = resumed.map_or_else(|| Thinker::coach(self.position(step)), |it| it.1);
+        if thinker.step() {
+            self.closer = Some((step, thinker));
+        } else {
+            (self.moments[step].analysis, self.moments[step].is_final) = (thinker.finish(), true);
+            self.carry_back();
+        }
+        true
+    }
+
+    /// A search spends little on a move that it dislikes, but the next position's is all about it.
+    fn carry_back(&mut self) {
+        for (step, &mv) in self.game.moves().iter().enumerate().rev() {
+            let found = Rated::by_replies(mv, self.position(step + 1), self.analysis(step + 1));
+            let Moment { position, analysis, .. } = &mut self.moments[step];
+            let (twins, Some(best)) = (symmetry::twins(*position, mv), analysis.choice) else {
+                continue;
+            };
+            let is_best = twins.contains(&best.mv);
+            for rated in analysis.moves.iter_mut().filter(|rated| twins.contains(&rated.mv)) {
+                let is_news = found.least > rated.least || found.most < rated.most;
+                let is_as_sure = found.least >= rated.least && found.most <= rated.most;
+                if rated.value.is_none() && is_as_sure && (is_news || !is_best) {
+                    *rated = Rated { mv: rated.mv, ..found };
+                }
+            }
+            // The choice stands, as the hint's would, unless a proof has overturned it.
+            let kept = analysis.of(best.mv).copied().unwrap_or(best);
+            let is_overturned = |other: &&Rated| {
+                other.chance > kept.chance && (kept != best || other.least > kept.chance)
+            };
+            let better = analysis.moves.iter().filter(is_overturned);
+            analysis.choice = better.max_by(|a, b| a.chance.total_cmp(&b.chance)).copied();
+            analysis.choice.get_or_insert(kept);
+        }
+    }
+
+    /// The points that `mark` can expect at this step, from 0 to 1.
+    pub fn chance(&self, step: usize, mark: Mark) -> f32 {
+        let position = self.position(step);
+        let for_mover = match (self.analysis(step).choice, position.outcome()) {
+            (Some(best), _) => best.chance,
+            (None, Some(Outcome::Won(_))) => 0.0,
+            (None, _) => 0.5,
+        };
+        if position.turn() == mark { for_mover } else { 1.0 - for_mover }
+    }
+
+    /// The move that was played at this step, and the best one.
+    pub fn played_and_best(&self, step: usize) -> Option<[Rated; 2]> {
+        let analysis = self.analysis(step);
+        Some([*analysis.of(*self.game.moves().get(step)?)?, analysis.choice?])
+    }
+
+    /// It cost chances, gave up a proven result, or passed over a win in one.
+    pub fn is_mistake(&self, step: usize) -> bool {
+        let wins_at_once = |rated: Rated| rated.value == Some(Value::Win(1));
+        self.played_and_best(step).is_some_and(|[played, best]| {
+            self.cost(step) >= SLIP
+                || played.is_proven_worse_than(&best)
+                || wins_at_once(best) && !wins_at_once(played)
+        })
+    }
+
+    pub fn mistakes_of(&self, mark: Mark) -> impl Iterator<Item = usize> {
+        let steps = 0..self.game.moves().len();
+        steps.filter(move |&step| self.game.mover(step) == mark && self.is_mistake(step))
+    }
+
+    /// The last move that changed the result under best play. With only estimates, the one that
+    /// cost its player most, leaving out those that a winner got away with.
+    pub fn turning_point(&self) -> Option<usize> {
+        let mut slips = (0..self.game.moves().len()).filter(|&step| self.cost(step) >= SLIP);
+        if self.is_exact() {
+            return slips.next_back();
+        }
+        let by_winner = |step| self.game.outcome() == Some(Outcome::Won(self.game.mover(step)));
+        (slips.filter(|&step| !by_winner(step)))
+            .max_by(|&a, &b| self.cost(a).total_cmp(&self.cost(b)))
+    }
+
+    fn cost(&self, step: usize) -> f32 {
+        self.played_and_best(step).map_or(0.0, |[played, best]| best.chance - played.chance)
+    }
+}

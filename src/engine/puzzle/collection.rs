@@ -1,0 +1,61 @@
+//! The course and the daily puzzles, from the file that the `puzzles` example writes.
+
+use std::sync::LazyLock;
+
+use super::Puzzle;
+
+/// A line is a lesson's word or `daily`, a grade, and a puzzle.
+const FILE: &str = include_str!("../../../assets/puzzles.txt");
+
+/// One idea of the course.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lesson {
+    TakeTheWin,
+    Block,
+    Fork,
+    StopAFork,
+    VanishingMark,
+    SendWell,
+    GiveUpABoard,
+    WinByForce,
+}
+
+impl Lesson {
+    pub const ALL: [Self; 8] = {
+        use Lesson::*;
+        [TakeTheWin, Block, Fork, StopAFork, VanishingMark, SendWell, GiveUpABoard, WinByForce]
+    };
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::TakeTheWin => "take-the-win",
+            Self::Block => "block",
+            Self::Fork => "fork",
+            Self::StopAFork => "stop-a-fork",
+            Self::VanishingMark => "vanishing-mark",
+            Self::SendWell => "send-well",
+            Self::GiveUpABoard => "give-up-a-board",
+            Self::WinByForce => "win-by-force",
+        }
+    }
+}
+
+/// In the order in which they are taught.
+pub fn course() -> &'static [(Lesson, Puzzle)] {
+    static COURSE: LazyLock<Vec<(Lesson, Puzzle)>> = LazyLock::new(|| {
+        let of = |lesson: Lesson| listed(lesson.word()).map(move |puzzle| (lesson, puzzle));
+        Lesson::ALL.into_iter().flat_map(of).collect()
+    });
+    &COURSE
+}
+
+/// For a day, counted from 1970. When the list has run out, it comes again turned or mirrored.
+pub fn daily(day: u32) -> Option<Puzzle> {
+    let (all, day): (Vec<_>, _) = (listed("daily").collect(), day as usize);
+    all.get(day.checked_rem(all.len())?)?.images().nth(day / all.len() % 8)
+}
+
+fn listed(word: &str) -> impl Iterator<Item = Puzzle> {
+    let lines = FILE.lines().filter_map(move |line| line.strip_prefix(word)?.strip_prefix(' '));
+    lines.filter_map(|line| line.split_once(' ')?.1.parse().ok())
+}

@@ -1,0 +1,87 @@
+//! The collection, proven by plain solvers, and how a puzzle judges every move.
+
+use std::collections::BTreeSet;
+
+use super::{super::puzzle::*, *};
+
+/// Each move's result, 1, 0 or -1, by nothing of Ultimate's engine.
+fn results(position: Position) -> Vec<(Move, i8)> {
+    let result = |value: Value| value.points() as i8 - i8::from(value < Value::Draw);
+    match position.variant() {
+        Variant::Ultimate => exhaustive::results(position, 20_000_000).unwrap(),
+        Variant::Classic => {
+            position.legal_moves().map(|mv| (mv, result(minimax(position, mv, 9)))).collect()
+        }
+        _ => analyse(position).moves.iter().map(|it| (it.mv, result(it.value.unwrap()))).collect(),
+    }
+}
+
+/// Tries every move, and follows a right one to the end. Says how many moves that took.
+fn prove(puzzle: &Puzzle, game: &Game) -> usize {
+    let (needed, mut next) = (i8::from(puzzle.goal == Goal::Win), None);
+    let best = Thinker::coach(game.position()).finish().choice.unwrap().mv;
+    for (mv, result) in results(game.position()) {
+        let mut game = game.clone();
+        game.play(mv).unwrap();
+        match puzzle.judge(&game, &Thinker::coach(game.position()).finish()) {
+            Judgement::Wrong(_) => assert!(result < needed && mv != best, "{puzzle}: {game}"),
+            Judgement::Unproven => panic!("{puzzle}: {game}"),
+            Judgement::Solved => assert!(result >= needed, "{puzzle}: {game}"),
+            Judgement::Right(answer) => {
+                assert!(result >= needed, "{puzzle}: {game}");
+                game.play(answer.mv).unwrap();
+                next = next.or((mv == best && !puzzle.is_met_by(&game)).then_some(game));
+            }
+        }
+    }
+    1 + next.map_or(0, |game| prove(puzzle, &game))
+}
+
+fn check(puzzle: &Puzzle) {
+    let results: BTreeSet<_> = results(puzzle.game.position()).iter().map(|it| it.1).collect();
+    let (best, most) = if puzzle.goal == Goal::Win { (1, 4) } else { (0, 3) };
+    assert!(results.len() > 1 && results.last() == Some(&best), "{puzzle}: {results:?}");
+    assert!(prove(puzzle, &puzzle.game) <= most, "{puzzle}");
+}
+
+#[test]
+fn every_puzzle_of_the_course_is_proven() {
+    course().iter().for_each(|(_, puzzle)| check(puzzle));
+    let names: BTreeSet<_> = course().iter().map(|(_, puzzle)| puzzle.name()).collect();
+    assert_eq!(names.len(), 60);
+    assert!(Lesson::ALL.iter().all(|&lesson| course().iter().any(|it| it.0 == lesson)));
+}
+
+#[test]
+fn every_daily_puzzle_is_proven_and_comes_again_only_turned() {
+    let days: Vec<_> = (20_000..20_200).map(|day| daily(day).unwrap()).collect();
+    days.iter().for_each(check);
+    assert_eq!(days.iter().map(Puzzle::name).collect::<BTreeSet<_>>().len(), 200);
+    let again = daily(20_200).unwrap();
+    assert!(again != days[0] && again.name() == days[0].name());
+}
+
+#[test]
+fn a_position_that_makes_no_puzzle_says_why() {
+    let pose = |text| {
+        let game = link::read(text).unwrap();
+        let analysis = Thinker::rating_all(game.position(), 1000, 0).finish();
+        Puzzle::pose(game, &analysis).map(|puzzle| puzzle.goal)
+    };
+    assert_eq!(pose("classic/1-2-5-9"), Ok(Goal::Win));
+    assert_eq!(pose("classic/1"), Ok(Goal::Save));
+    assert_eq!(pose("classic/"), Err(NoPuzzle::NothingToFind));
+    assert_eq!(pose("classic/1-2-5"), Err(NoPuzzle::NothingToFind));
+    assert_eq!(pose("classic/1-4-2-5-3"), Err(NoPuzzle::Over));
+    assert_eq!(pose("ultimate/55-51"), Err(NoPuzzle::Unproven));
+}
+
+#[test]
+fn each_proven_mistake_of_a_side_becomes_a_puzzle() {
+    let mined = |side| {
+        let game = Game::parse(Variant::Classic, "1 4 2 5 9 6").unwrap();
+        Miner::new(game, vec![side]).finish().iter().map(Puzzle::to_string).collect::<Vec<_>>()
+    };
+    assert_eq!(mined(Mark::X), ["win classic/1-4-2-5"]);
+    assert_eq!(mined(Mark::O), ["save classic/1"]);
+}
