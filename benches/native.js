@@ -1,4 +1,4 @@
-// The release program in a real window, starting and resting; and `analyze`.
+// The program in a real window, starting and resting; and `analyze`.
 
 import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";

@@ -58,7 +58,7 @@ test("a double tap is one press, by its own clock, however slow the frames", asy
     await sleep(4000);
   };
   await doubleTap("Review");
-  assert.match(await game.page.getByRole("status").textContent(), /^Move 2 of 5/);
+  assert.match(await game.page.getByRole("status").textContent(), /^Turning point: move 2/);
   await doubleTap("Back");
   await game.says("X wins!");
   await sheets(game, 0);

@@ -16,6 +16,30 @@ after(() => browser.close());
 const releaseIn = (folder) => readdirSync(folder).find((name) => name.startsWith("release-"));
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
+test("a puzzle's link opens it, survives a reload, and is shared again", async (t) => {
+  const game = await newTab(t, browser, { permissions: ["clipboard-read", "clipboard-write"] });
+  await game.open("#puzzle/classic/1-2-5-9");
+  await game.says("Your turn");
+  await game.reload();
+  await game.activate("Share");
+  await game.says("Your turn. Link copied.");
+  assert.equal(
+    await game.page.evaluate(() => navigator.clipboard.readText()),
+    `${game.site.url}#puzzle/classic/1-2-5-9`,
+  );
+  await game.type("3");
+  await game.says(/^Not that one/);
+  await game.type("4");
+  await game.says(/Now finish it/);
+  await game.type("h");
+  await game.says(/it wins/);
+  await game.type("Enter");
+  await game.says("Solved");
+  await game.page.goBack();
+  await game.says("X's turn");
+  assert.deepEqual(await game.rounds(), []);
+});
+
 test("a link is applied once, survives a reload, and is shared again", async (t) => {
   const game = await newTab(t, browser, { permissions: ["clipboard-read", "clipboard-write"] });
   await game.open();

@@ -12,7 +12,7 @@ fn answers(arguments: &[&str], input: &str) -> (Option<i32>, Vec<Value>) {
 
 #[test]
 fn json_gives_every_move_its_value() {
-    let expected = json!({"outcome": "in-progress", "turn": "x", "best": "3", "moves": [
+    let expected = json!({"outcome": "in-progress", "turn": "x", "best": "3", "reason": "wins", "moves": [
         {"move": "3", "result": "win", "plies": 1},
         {"move": "6", "result": "draw", "plies": null},
         {"move": "7", "result": "loss", "plies": 2},
@@ -23,13 +23,27 @@ fn json_gives_every_move_its_value() {
 }
 
 #[test]
+fn the_reason_is_the_best_moves_and_a_level_that_errs_has_none() {
+    let (_, lines) = answers(&[], "1 5 2\n#puzzle/classic/1-2-5-9\n#ultimate/\n");
+    let reasons: Vec<_> = lines.iter().map(|line| line["reason"].as_str().unwrap()).collect();
+    assert_eq!(reasons, ["blocks", "forks", "looks-best"]);
+    for seed in 0..8 {
+        let (_, lines) = answers(&["--level", "1", "--seed", &seed.to_string(), "1 5 2"], "");
+        assert_eq!(lines[0]["reason"].is_null(), lines[0]["best"] != "3");
+    }
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_others_are_still_answered() {
     let (status, lines) = answers(&[], &format!("5 1 5\r\n\n{}\nO,1,4,2,5,3", "1 ".repeat(9000)));
     assert_eq!((status, lines.len()), (Some(1), 4));
     assert_eq!(lines[0], json!({"error": "move 3: square 5 is already taken"}));
     assert_eq!(lines[1]["moves"].as_array().unwrap().len(), 9);
     assert_eq!(lines[2], json!({"error": "the text is longer than 4 KiB"}));
-    assert_eq!(lines[3], json!({"outcome": "o-won", "turn": null, "best": null, "moves": []}));
+    assert_eq!(
+        lines[3],
+        json!({"outcome": "o-won", "turn": null, "best": null, "reason": null, "moves": []})
+    );
 }
 
 #[test]

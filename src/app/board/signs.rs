@@ -69,7 +69,7 @@ fn picture(sign: Sign) -> (Shape, Tint) {
                 |it: u8| Piece::Arc(middle.x, middle.y, 0.8 * size, f32::from(it) / 10.0, 0.05);
             (shape(0.011, (0..10).map(dash).collect()), Hue::Text.into())
         }
-        Sign::Sends(mv) => (shape(0.009, arrow(mv)), Tint(Hue::Text, 0.75)),
+        Sign::Sends(mv) => (shape(0.007, arrow(mv)), Tint(Hue::Text, 0.65)),
     }
 }
 
@@ -83,7 +83,7 @@ fn arrow(mv: Move) -> Vec<Piece> {
     let way = (board - start).normalize_or_zero();
     let to_edge = |half: f32| way * half / way.abs().max_element();
     let (tail, tip) = (start + to_edge(0.9 * size), board - to_edge(reach));
-    if mv.board == Some(mv.square) || (tip - tail).dot(way) < 0.03 {
+    if mv.board == Some(mv.square) || (tip - tail).dot(way) < 0.12 {
         return frame.collect();
     }
     let barb = |turn: f32| line(tip, tip - Vec2::from_angle(turn).rotate(way) * 0.07);

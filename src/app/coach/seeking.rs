@@ -12,7 +12,7 @@ use crate::{
         Thinker,
         puzzle::{Lesson, Miner, Puzzle},
     },
-    journal::{Player, Record, Round, Source, Task, Trail},
+    journal::{Origin, Player, Record, Round, Source, Task, Trail},
     rules::{Game, Mark},
     words::Notice,
 };
@@ -38,7 +38,7 @@ pub enum FindPuzzle {
 #[derive(Event)]
 pub struct NoMorePuzzles;
 
-/// A search, and the round that was on the screen. It is dropped if a person changes that.
+/// A search, and the round that was on the screen. A long one is dropped if the player moves on.
 #[derive(Resource, Default)]
 pub struct Seeking(Option<(Search, Round)>);
 
@@ -95,10 +95,11 @@ fn seek(
 ) {
     let Some((search, round)) = &mut seeking.0 else { return };
     redraw.write(RequestRedraw);
-    let was_changed_here = round != rounds.round() && round.person_to_move().is_some();
+    let was_reply = round.origin == Origin::New && round.computer_to_move().is_some();
+    let has_moved_on = round != rounds.round() && !was_reply;
     round.clone_from(rounds.round());
     let found = match search {
-        _ if was_changed_here => return seeking.0 = None,
+        Search::Mistakes(..) if has_moved_on => return seeking.0 = None,
         Search::Proof(game, thinker) => thinking.work(|| thinker.step()).then(|| {
             let puzzle = Puzzle::pose(game.clone(), &thinker.answer()).map_err(Notice::NoPuzzle)?;
             Ok(Task { puzzle, source: Source::Shared })

@@ -8,13 +8,13 @@ use super::AskForHint;
 use crate::{
     app::{
         board::{BoardView, Cheer, Groan},
-        game::{Mover, PlaceMark},
+        game::{Ending, MarkPlaced, Mover, PlaceMark},
         keeping::{BeginPuzzle, MissPuzzle, Rounds, SolvePuzzle, TakeBackTry},
         players::ThinkingTime,
         steps::Step,
     },
     engine::{Sign, Thinker, puzzle::Judgement},
-    rules::{Game, Outcome},
+    rules::Game,
 };
 
 const JUDGE_AFTER: Duration = Duration::from_millis(400);
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<BeginPuzzle>, mut solving: ResMut<Solving>| *solving = default())
         .add_observer(|_: On<AskForHint>, mut solving: ResMut<Solving>| solving.refusal = None)
         .add_systems(PreUpdate, judge.in_set(Step::Reply))
-        .add_systems(PreUpdate, end_refusal.after(Step::Check));
+        .add_systems(PreUpdate, (end_refusal, cheer_a_saved_tie).after(Step::Check));
 }
 
 #[derive(Resource, Default)]
@@ -79,18 +79,11 @@ fn judge(
     }
     let judgement = attempt.task.puzzle.judge(&game, &thinker.answer());
     solving.search = None;
-    let cheer = Cheer(attempt.task.puzzle.side());
     match &judgement {
-        Judgement::Right(answer) => {
-            marks.write(PlaceMark(answer.mv, Mover::Computer));
-            if game.position().after(answer.mv).outcome() == Some(Outcome::Draw) {
-                commands.trigger(cheer);
-            }
-            return;
-        }
+        Judgement::Right(answer) => return _ = marks.write(PlaceMark(answer.mv, Mover::Computer)),
         Judgement::Solved => {
             commands.trigger(SolvePuzzle);
-            return commands.trigger(cheer);
+            return commands.trigger(Cheer(attempt.task.puzzle.side()));
         }
         Judgement::Wrong(answer) => {
             answer.iter().for_each(|answer| _ = game.play(answer.mv));
@@ -114,5 +107,17 @@ fn end_refusal(
     if let Some(refusal) = solving.refusal.as_mut().filter(|refusal| refusal.shown.is_some()) {
         refusal.shown.take_if(|_| time.elapsed() >= refusal.until);
         redraw.write(RequestRedraw);
+    }
+}
+
+/// A win is cheered anyway.
+fn cheer_a_saved_tie(
+    mut commands: Commands,
+    mut placed: MessageReader<MarkPlaced>,
+    (rounds, ending): (Res<Rounds>, Res<Ending>),
+) {
+    let has_tied = placed.read().count() > 0 && *ending == Ending::Tie;
+    if let Some(attempt) = rounds.attempt().filter(|attempt| attempt.is_solved && has_tied) {
+        commands.trigger(Cheer(attempt.task.puzzle.side()));
     }
 }

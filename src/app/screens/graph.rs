@@ -10,7 +10,7 @@ use crate::{
         keeping::CurrentRound,
         steps::Step,
         ui::{
-            Fill, Hue, Ink, Shape, Shortcut, Spoken, Stroke, Style, Tint, bar_button, centred,
+            Edge, Fill, Hue, Ink, Shape, Shortcut, Spoken, Stroke, Style, Tint, bar_button, centred,
             icons, input::Keystroke, label, named, overlay, row, square, triggers,
         },
     },
@@ -36,10 +36,12 @@ pub struct Plot {
 pub fn graph() -> impl Bundle {
     let back = bar_button(phrase!("back"), icons::BACK, Style::Quiet);
     let back = (back, Shortcut(Keystroke::Escape), triggers(EndReview));
-    let node = Node { flex_grow: 1.0, height: percent(100), max_height: px(140), ..default() };
-    let plot = (Plot::default(), node, Pickable::default(), Fill(Hue::Surface.into()));
+    let node = Node { flex_grow: 1.0, height: percent(100), max_height: px(140),
+ border: UiRect::all(px(4)),
+ border_radius: BorderRadius::all(px(12)), ..default() };
+    let plot = (Plot::default(), node, Pickable::default(), Fill(Hue::Surface.into()), Edge(Hue::Surface.into()));
     (
-        Node { flex_grow: 1.0, ..row(6.0) },
+        Node { flex_grow: 1.0, padding: UiRect::bottom(px(4)), ..row(6.0) },
         children![
             (Node { width: px(56), ..row(0.0) }, children![back]),
             (plot, named(Role::Image, phrase!("reviewing")))
@@ -107,11 +109,11 @@ fn plot(mut commands: Commands, plot: Single<(Entity, &Plot, &mut Spoken), Chang
 fn column(lead: f32, upper: Mark, is_mistake: bool, is_current: bool) -> impl Bundle {
     let (top, height) = (percent(50.0 - lead.max(0.0)), percent(lead.abs()));
     let tint = Tint(if lead > 0.0 { upper } else { !upper }.into(), 0.4);
-    let bar = (Node { top, height, ..overlay() }, Fill(tint));
-    let axis = (Node { top: percent(50), height: px(1), ..overlay() }, Fill(Hue::Grid.into()));
+    let bar = (Node { left: px(0), top, height, ..overlay() }, Fill(tint));
+    let axis = (Node { left: px(0), top: percent(50), height: px(1), ..overlay() }, Fill(Hue::Grid.into()));
     let needle = (Node { width: px(2), ..overlay() }, Fill(Tint(Hue::Text, is_current.into())));
     let dot =
-        Node { max_width: px(9), height: px(9), border_radius: BorderRadius::MAX, ..overlay() };
+        Node { width: px(7), height: px(7), border_radius: BorderRadius::MAX, ..overlay() };
     let dot = (dot, Fill(Tint(Hue::Bad, is_mistake.into())));
     let node = Node { flex_grow: 1.0, ..centred() };
     (node, children![bar, axis, needle, dot])
