@@ -16,7 +16,8 @@ def play() -> tuple[list[float], float]:
     """X's unproven chances in a round that starts with 2 to 12 random moves, and X's points."""
     assert analyst.stdin and analyst.stdout
     moves: list[str] = []
-    chances, opening = [], dice.randint(2, 12)
+    chances: list[float] = []
+    opening = dice.randint(2, 12)
     while True:
         analyst.stdin.write(f"{' '.join(moves)}\n".encode())
         analyst.stdin.flush()

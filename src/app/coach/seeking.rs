@@ -70,7 +70,8 @@ fn find_puzzle(
         (FindPuzzle::Here, _) => return commands.trigger(PosePuzzle(rounds.round().game.clone())),
         (FindPuzzle::Own, _) | (_, Some(Source::Own)) => {
             let search = Search::Mistakes(rounds.rounds_to_search(), None);
-            return seeking.0 = Some((search, rounds.round().clone()));
+            seeking.0 = Some((search, rounds.round().clone()));
+            return;
         }
         (_, Some(Source::Course(place))) => rounds.task_after(place),
         _ => None,
@@ -99,7 +100,10 @@ fn seek(
     let has_moved_on = round != rounds.round() && !was_reply;
     round.clone_from(rounds.round());
     let found = match search {
-        Search::Mistakes(..) if has_moved_on => return seeking.0 = None,
+        Search::Mistakes(..) if has_moved_on => {
+            seeking.0 = None;
+            return;
+        }
         Search::Proof(game, thinker) => thinking.work(|| thinker.step()).then(|| {
             let puzzle = Puzzle::pose(game.clone(), &thinker.answer()).map_err(Notice::NoPuzzle)?;
             Ok(Task { puzzle, source: Source::Shared })

@@ -68,7 +68,8 @@ fn judge(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Some(attempt) = rounds.attempt().filter(|attempt| attempt.awaits_judgement()) else {
-        return solving.search = None;
+        solving.search = None;
+        return;
     };
     redraw.write(RequestRedraw);
     let (mut game, now) = (attempt.round.game.clone(), time.elapsed());
@@ -80,7 +81,10 @@ fn judge(
     let judgement = attempt.task.puzzle.judge(&game, &thinker.answer());
     solving.search = None;
     match &judgement {
-        Judgement::Right(answer) => return _ = marks.write(PlaceMark(answer.mv, Mover::Computer)),
+        Judgement::Right(answer) => {
+            marks.write(PlaceMark(answer.mv, Mover::Computer));
+            return;
+        }
         Judgement::Solved => {
             commands.trigger(SolvePuzzle);
             return commands.trigger(Cheer(attempt.task.puzzle.side()));

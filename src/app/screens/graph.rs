@@ -10,8 +10,8 @@ use crate::{
         keeping::CurrentRound,
         steps::Step,
         ui::{
-            Edge, Fill, Hue, Ink, Shape, Shortcut, Spoken, Stroke, Style, Tint, bar_button, centred,
-            icons, input::Keystroke, label, named, overlay, row, square, triggers,
+            Edge, Fill, Hue, Ink, Shape, Shortcut, Spoken, Stroke, Style, Tint, bar_button,
+            centred, icons, input::Keystroke, label, named, overlay, row, square, triggers,
         },
     },
     journal::Players,
@@ -36,10 +36,21 @@ pub struct Plot {
 pub fn graph() -> impl Bundle {
     let back = bar_button(phrase!("back"), icons::BACK, Style::Quiet);
     let back = (back, Shortcut(Keystroke::Escape), triggers(EndReview));
-    let node = Node { flex_grow: 1.0, height: percent(100), max_height: px(140),
- border: UiRect::all(px(4)),
- border_radius: BorderRadius::all(px(12)), ..default() };
-    let plot = (Plot::default(), node, Pickable::default(), Fill(Hue::Surface.into()), Edge(Hue::Surface.into()));
+    let node = Node {
+        flex_grow: 1.0,
+        height: percent(100),
+        max_height: px(140),
+        border: UiRect::all(px(4)),
+        border_radius: BorderRadius::all(px(12)),
+        ..default()
+    };
+    let plot = (
+        Plot::default(),
+        node,
+        Pickable::default(),
+        Fill(Hue::Surface.into()),
+        Edge(Hue::Surface.into()),
+    );
     (
         Node { flex_grow: 1.0, padding: UiRect::bottom(px(4)), ..row(6.0) },
         children![
@@ -84,7 +95,8 @@ fn plot(mut commands: Commands, plot: Single<(Entity, &Plot, &mut Spoken), Chang
     let (entity, &Plot { players, ref steps, current }, mut spoken) = plot.into_inner();
     commands.entity(entity).despawn_children();
     let (Some(&(now, _)), side) = (steps.get(current), players.side()) else {
-        return spoken.0 = phrase!("reviewing");
+        spoken.0 = phrase!("reviewing");
+        return;
     };
     let percents = || steps.iter().map(|step| step.0);
     spoken.0 =
@@ -110,10 +122,12 @@ fn column(lead: f32, upper: Mark, is_mistake: bool, is_current: bool) -> impl Bu
     let (top, height) = (percent(50.0 - lead.max(0.0)), percent(lead.abs()));
     let tint = Tint(if lead > 0.0 { upper } else { !upper }.into(), 0.4);
     let bar = (Node { left: px(0), top, height, ..overlay() }, Fill(tint));
-    let axis = (Node { left: px(0), top: percent(50), height: px(1), ..overlay() }, Fill(Hue::Grid.into()));
+    let axis = (
+        Node { left: px(0), top: percent(50), height: px(1), ..overlay() },
+        Fill(Hue::Grid.into()),
+    );
     let needle = (Node { width: px(2), ..overlay() }, Fill(Tint(Hue::Text, is_current.into())));
-    let dot =
-        Node { width: px(7), height: px(7), border_radius: BorderRadius::MAX, ..overlay() };
+    let dot = Node { width: px(7), height: px(7), border_radius: BorderRadius::MAX, ..overlay() };
     let dot = (dot, Fill(Tint(Hue::Bad, is_mistake.into())));
     let node = Node { flex_grow: 1.0, ..centred() };
     (node, children![bar, axis, needle, dot])

@@ -59,7 +59,8 @@ fn each_level_wins_and_loses_at_its_promised_rate() {
 #[test]
 fn the_novice_wins_less_often_at_every_step() {
     let wins = Level::ALL.map(|level| rates(&novice, &|position| level.odds(position)).0);
-    println!("{wins:.2?}");
+    let manual = include_str!("../../../docs/how-to-play.md");
+    assert!(wins[..7].iter().all(|rate| manual.contains(&format!("{rate:.2}%"))), "{wins:.2?}");
     assert!(wins.windows(2).all(|pair| pair[0] > pair[1] + 1.0), "{wins:?}");
 }
 
