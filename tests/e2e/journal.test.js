@@ -20,18 +20,18 @@ test("two tabs lose nothing of each other's, and follow each other", async (t) =
   await first.open();
   await second.open();
   await first.type("1 4 2 5 3");
-  await first.activate("Game: Classic", "Ultimate", "Got it");
+  await first.says("X wins!");
   await second.square(5).click();
   await second.scores([1, 0, 0]);
   await eventually(second.rounds, ["5", "1 4 2 5 3"]);
 
-  await second.type("u u");
-  await second.says("X wins!");
-  await first.activate("Game: Ultimate", "Classic");
-  await first.says("X wins!");
   await first.activate("Undo");
-  await second.says("X's turn");
   await second.scores([0, 0, 0]);
+  await second.reload();
+  await second.square(3).click();
+  await first.says("X wins!");
+  await first.scores([1, 0, 0]);
+  await second.page.mouse.move(0, 0);
   await first.activate("Menu", "History", "Erase all", "Erase");
   await second.shows(".../.../...");
   await second.type("9");
@@ -41,7 +41,9 @@ test("two tabs lose nothing of each other's, and follow each other", async (t) =
 test("an old save opens, and an old tab's next point is taken in once", async (t) => {
   const game = await newTab(t, browser);
   const oldTab = await game.another();
-  await oldTab.page.goto(`${game.site.url}icon.svg`);
+  const blank = { contentType: "text/html", body: '<link rel="icon" href="icon.svg">' };
+  await oldTab.page.route("**/old.html", (route) => route.fulfill(blank));
+  await oldTab.page.goto(`${game.site.url}old.html`);
   const save = JSON.parse(readFileSync("tests/saves/version-1.json", "utf8"));
   await store(oldTab, "save.json", JSON.stringify(save));
   await game.open();
@@ -86,7 +88,9 @@ test("a storage that is really full says so, offers Export, and drops nothing", 
     () => (navigator.storage.persist = async () => (window.asked = true)),
   );
   await game.open();
-  await game.type("1 4 2 5 3 n");
+  await game.type("1 4 2 5 3");
+  await game.says("X wins!");
+  await game.type("n");
   await game.says("O's turn");
   assert.ok(await game.page.evaluate(() => window.asked));
   await game.page.evaluate(() => {

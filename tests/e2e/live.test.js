@@ -145,7 +145,8 @@ test("a browser and the native window play a round and a rematch", async (t) => 
   o.keys("n");
   await x.says("You win! Your friend wants to play again.");
   await x.activate("Play again");
-  await o.shows(".../.../...");
+  // The keyboard's square shows a ghost once it is this side's turn.
+  await o.shows(".../.~./...");
   o.click(9);
   await x.shows(".../.../..O");
   assert.deepEqual(JSON.parse(home.command("history", "--json").split("\n")[0]).players, {
