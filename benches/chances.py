@@ -13,11 +13,11 @@ dice = random.Random(1)
 
 
 def play() -> tuple[list[float], float]:
-    """X's unproven chances in a round that starts with 2 to 12 random moves, and X's points."""
+    """X's unproven chances in a round that starts with 2 to 24 random moves, and X's points."""
     assert analyst.stdin and analyst.stdout
     moves: list[str] = []
     chances: list[float] = []
-    opening = dice.randint(2, 12)
+    opening = dice.randint(2, 24)
     while True:
         analyst.stdin.write(f"{' '.join(moves)}\n".encode())
         analyst.stdin.flush()

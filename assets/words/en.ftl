@@ -371,6 +371,7 @@ review-allowed-fork = Move { $number } allowed a fork, and lost the game: { reme
 review-allowed-trick = Move { $number } lost the game to a vanishing mark: { remedy }.
 review-lost = Move { $number } lost the game: { remedy }.
 review-allowed-forced-win = Move { $number } allowed a forced win: { remedy }.
+review-allowed-win-in-one = Move { $number } allowed a win in one: { place } loses too, but later.
 review-settled = Move { $number } settled for a tie: { remedy }.
 review-gave-board = Move { $number } gave away a board: { remedy }.
 review-missed-board = Move { $number } passed up a board: { remedy }.
@@ -455,7 +456,7 @@ puzzle-goal = { $goal ->
 puzzle-source = { $source ->
     [course] { lesson-name }, { so-many-of }
     [daily] Daily puzzle
-    [own] From a round of yours
+    [own] From your round, turned or mirrored
    *[shared] A puzzle to share
 }
 puzzle-spoken = { puzzle-goal }. { puzzle-source }.
@@ -463,7 +464,7 @@ looking-for-puzzle = Looking for a puzzle...
 skip = Skip
 next-puzzle = Next
 puzzle-right = { $goal ->
-   *[win] Good. Now finish it.
+   *[win] Good. Keep going.
     [save] Good. Stay safe.
 }
 puzzle-wrong = Not that one

@@ -101,6 +101,7 @@ fn mistake(&Mistake { harm, best, better, opening, .. }: &Mistake) -> Phrase {
         Harm::AllowedVanishingTrick => phrase!("review-allowed-trick"),
         Harm::Lost => phrase!("review-lost"),
         Harm::AllowedForcedWin => phrase!("review-allowed-forced-win"),
+        Harm::AllowedWinInOne => phrase!("review-allowed-win-in-one"),
         Harm::SettledForTie => phrase!("review-settled"),
         Harm::GaveBoard => phrase!("review-gave-board"),
         Harm::MissedBoard => phrase!("review-missed-board"),

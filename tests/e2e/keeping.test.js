@@ -30,7 +30,7 @@ test("a puzzle's link opens it, survives a reload, and is shared again", async (
   await game.type("3");
   await game.says(/^Not that one/);
   await game.type("4");
-  await game.says(/Now finish it/);
+  await game.says(/Keep going/);
   await game.type("h");
   await game.says(/it wins/);
   await game.type("Enter");

@@ -94,7 +94,10 @@ fn choose_view(
     };
     view.set_if_neq(match exhibit.0.clone() {
         Some(exhibit) => {
-            let can_try = |&mv: &Move| rehearsal.0.is_some_and(|it| it.check(mv).is_ok());
+            let can_try = |&mv: &Move| {
+                let holds_reply = exhibit.signs.contains(&Sign::Reply(!exhibit.turn, mv));
+                rehearsal.0.is_some_and(|it| it.check(mv).is_ok()) && !holds_reply
+            };
             BoardView { is_exhibit: true, ghost: pointed.filter(can_try), ..exhibit }
         }
         None => BoardView {

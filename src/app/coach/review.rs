@@ -109,7 +109,8 @@ impl Reviewing {
         game.truncate(step);
         Some(BoardView {
             last_move: None,
-            signs: comment.signs().to_vec(),
+            // They come with the sentence that explains them.
+            signs: if self.is_summary { Vec::new() } else { comment.signs().to_vec() },
             played: Some(played),
             better: comment.mistake().map(|mistake| mistake.best.mv),
             verdicts: review.analysis(step).moves.clone(),

@@ -71,20 +71,23 @@ pub fn playing() -> impl Bundle {
 }
 
 pub fn reviewing() -> impl Bundle {
-    let step = |name, icon, way, turning, needs: Needs| {
-        let button = (icon_button(name, icon, Style::Plain), Shortcut(Keystroke::Arrow(way)));
+    let step = |name, icon, keys, turning, needs: Needs| {
+        let button = (icon_button(name, icon, Style::Plain), Shortcut(keys));
         let frame = Node { display: Display::Grid, height: percent(100), ..default() };
         (frame, children![(button, needs, triggers::<Turning>(turning))])
     };
-    let (west, east) = (CompassOctant::West, CompassOctant::East);
+    // Undo's keys step back too, and so leave the round and its point alone.
+    let back: &[_] =
+        &[Keystroke::Arrow(CompassOctant::West), Keystroke::Letter('u'), Keystroke::Undo];
+    let on: &[_] = &[Keystroke::Arrow(CompassOctant::East)];
     // Five to a row leave room for less than their whole names.
     let mistake =
         short_bar_button(phrase!("next-mistake"), phrase!("next-mistake-short"), icons::SKIP);
     let show = short_bar_button(phrase!("show-me"), phrase!("show-me"), icons::PLAY);
     let retry = short_bar_button(phrase!("try-again"), phrase!("try-again-short"), icons::AGAIN);
     let parts = children![
-        step(phrase!("previous-move"), icons::PREVIOUS, west, Turning::Back, Needs::EarlierMove),
-        step(phrase!("next-move"), icons::NEXT, east, Turning::On, Needs::LaterMove),
+        step(phrase!("previous-move"), icons::PREVIOUS, back, Turning::Back, Needs::EarlierMove),
+        step(phrase!("next-move"), icons::NEXT, on, Turning::On, Needs::LaterMove),
         (mistake, Needs::AnotherMistake, triggers(Turning::ToMistake)),
         (show, Needs::Mistake, triggers(ShowMe)),
         (retry, Needs::MoveToRetry, triggers(TryFromHere)),
@@ -97,10 +100,10 @@ pub fn solving() -> impl Bundle {
     let hint = bar_button(phrase!("hint"), icons::BULB, Style::Plain);
     let on = |name, style| {
         let button = bar_button(name, icons::SKIP, style);
-        (button, Shortcut(Keystroke::Letter('n')), triggers(FindPuzzle::Next))
+        (button, Shortcut(&[Keystroke::Letter('n')]), triggers(FindPuzzle::Next))
     };
     let parts = children![
-        (back, Shortcut(Keystroke::Escape), triggers(LeavePuzzle)),
+        (back, Shortcut(&[Keystroke::Escape]), triggers(LeavePuzzle)),
         (hint, Needs::PersonToMove, triggers(AskForHint)),
         (on(phrase!("skip"), Style::Plain), During::Unsolved),
         (on(phrase!("next-puzzle"), Style::Main), During::Solved),

@@ -35,7 +35,7 @@ pub struct Plot {
 
 pub fn graph() -> impl Bundle {
     let back = bar_button(phrase!("back"), icons::BACK, Style::Quiet);
-    let back = (back, Shortcut(Keystroke::Escape), triggers(EndReview));
+    let back = (back, Shortcut(&[Keystroke::Escape]), triggers(EndReview));
     let node = Node {
         flex_grow: 1.0,
         height: percent(100),
@@ -111,7 +111,19 @@ fn plot(mut commands: Commands, plot: Single<(Entity, &Plot, &mut Spoken), Chang
         let name = label(phrase!("graph-side").of_side(mark, players), 12.0, Hue::Text);
         let position_type = PositionType::Absolute;
         commands.spawn((
-            (Node { position_type, left: px(2), top, bottom, ..row(0.0) }, ChildOf(entity)),
+            (
+                Node {
+                    position_type,
+                    left: px(2),
+                    top,
+                    bottom,
+                    padding: UiRect::right(px(4)),
+                    border_radius: BorderRadius::all(px(6)),
+                    ..row(0.0)
+                },
+                ChildOf(entity),
+            ),
+            Fill(Tint(Hue::Surface, 0.85)),
             children![(square(20.0), picture, Ink(Hue::from(mark).into())), name],
         ));
     }

@@ -31,7 +31,7 @@ fn every_move_that_reaches_the_goal_is_accepted() {
         assert!(tester.has("Win as X. A puzzle to share.") && !tester.has("Score"));
         assert_eq!(tester.resource::<Rounds>().fragment(), "puzzle/classic/1-2-5-9");
         tester.play(first);
-        assert_eq!(tester.status(), "Your turn. Good. Now finish it.");
+        assert_eq!(tester.status(), "Your turn. Good. Keep going.");
         solve_with_hints(&mut tester);
         assert!(tester.status() == "Solved" && tester.take_sounds().ends_with(&[Sound::Win]));
         tester.type_keys("r u Esc");
@@ -110,7 +110,7 @@ fn my_mistakes_become_puzzles_and_one_that_i_miss_waits_for_another_day() {
     assert!(tester.status().contains("None of your mistakes"));
     tester.play("1 5 2 4 3");
     choose(&mut tester, phrase!("own-mistakes"));
-    assert!(tester.has("Save the game as O. From a round of yours."));
+    assert!(tester.has("Save the game as O. From your round, turned or mirrored."));
     assert!(tester.shown_marks() == 3 && tester.moves() != "1 5 2");
     solve_with_hints(&mut tester);
     assert_eq!(tester.status(), "Solved. This one will come back on another day.");

@@ -83,6 +83,7 @@ fn a_mistake_marks_just_two_squares_and_draws_the_fork_that_it_allowed() {
     let mut tester = reviewing(FORKED);
     let marked = ["2", "3", "4", "6", "7", "8"].map(|mv| tester.stroke(mv) != Stroke::NONE);
     assert!(marked[1] && marked.iter().filter(|&&it| it).count() == 2, "{marked:?}");
+    tester.type_keys("Right");
     assert_eq!(tester.drawn_lines(), ["X 147", "X 789"]);
     tester.type_keys("Esc");
     assert!(tester.drawn_lines().is_empty());
@@ -114,7 +115,9 @@ fn a_free_square_tries_a_move_and_gets_its_answer_without_changing_the_round() {
     tester.type_keys("Left");
     assert!(tester.shown_marks() == 3 && tester.status().starts_with("Move 4 of 7."));
     tester.play("2");
-    tester.type_keys("Esc");
+    tester.type_keys("u u Ctrl+z u u u");
+    assert!(tester.status().starts_with("Move 1 of 7."));
+    tester.type_keys("5 Esc");
     assert!(tester.shown_marks() == 7 && tester.history() == [FORKED]);
 }
 

@@ -34,9 +34,9 @@ impl Control {
     }
 }
 
-/// A key that presses this control while it is in sight.
+/// Keys that press this control while it is in sight, and then mean nothing else.
 #[derive(Component)]
-pub struct Shortcut(pub Keystroke);
+pub struct Shortcut(pub &'static [Keystroke]);
 
 /// A root that covers all the others.
 #[derive(Component)]

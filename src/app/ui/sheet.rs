@@ -50,7 +50,7 @@ pub fn spawn_sheet(commands: &mut Commands, title: Phrase, widest: f32) -> Sheet
         flex_shrink: 0.0,
         ..row(4.0)
     };
-    let close = (close, Shortcut(Keystroke::Escape), triggers(Dismiss));
+    let close = (close, Shortcut(&[Keystroke::Escape]), triggers(Dismiss));
     commands.spawn((top, ChildOf(card), children![heading, close]));
 
     let (scroll_area, body) = spawn_scroll_area(commands, card, SIDE);

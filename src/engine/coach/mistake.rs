@@ -28,6 +28,8 @@ pub enum Harm {
     Lost,
     /// The best move may lose too, but that is not proven.
     AllowedForcedWin,
+    /// The best move loses too, but later.
+    AllowedWinInOne,
     SettledForTie,
     GaveBoard,
     MissedBoard,
@@ -87,6 +89,7 @@ fn harm(review: &Review, step: usize, played: Rated, best: Rated) -> (Harm, Vec<
     let answer = Hint::new(review.position(step + 1), review.analysis(step + 1));
     if let (Some(Value::Loss(_)), Some(answer)) = (played.value, answer) {
         let harm = match answer.reason {
+            _ if best.most == 0.0 => Harm::AllowedWinInOne,
             Reason::Forks => Harm::AllowedFork,
             Reason::UsesVanishing => Harm::AllowedVanishingTrick,
             _ if played.is_proven_worse_than(&best) => Harm::Lost,

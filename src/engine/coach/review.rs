@@ -150,13 +150,13 @@ impl Review {
         Some([*analysis.of(*self.game.moves().get(step)?)?, analysis.choice?])
     }
 
-    /// It cost chances, gave up a proven result, or passed over a win in one.
+    /// It cost chances, gave up a proven result, or passed over a win in one or allowed one.
     pub fn is_mistake(&self, step: usize) -> bool {
-        let wins_at_once = |rated: Rated| rated.value == Some(Value::Win(1));
         self.played_and_best(step).is_some_and(|[played, best]| {
             self.cost(step) >= SLIP
                 || played.is_proven_worse_than(&best)
-                || wins_at_once(best) && !wins_at_once(played)
+                || played.value != best.value
+                    && (best.value == Some(Value::Win(1)) || played.value == Some(Value::Loss(2)))
         })
     }
 

@@ -57,6 +57,7 @@ fn in_every_classic_game_the_mistakes_and_the_turning_point_are_the_solvers() {
         let ((played, best), comment) = (values(step), review.comment(step));
         let expected = match best {
             Value::Win(1) if played != best => Some(Harm::MissedWinInOne),
+            Value::Loss(4..) if played == Value::Loss(2) => Some(Harm::AllowedWinInOne),
             _ if !changes(&step) => None,
             Value::Win(_) => Some(Harm::MissedWin),
             _ if played == Value::Loss(4) => Some(Harm::AllowedFork),

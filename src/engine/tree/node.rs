@@ -16,6 +16,10 @@ pub const LOSS: i8 = -1;
 const UNIT: f32 = 30_000.0;
 /// The best line's share of an estimate.
 const BEST_LINE: f32 = 0.2;
+/// An estimate, and the mean result of self-play from such positions. The network learnt from games
+/// with random moves in them, so it doubts a lead that good play would keep.
+const CALIBRATION: [(f32, f32); 6] =
+    [(0.0, 0.0), (0.15, 0.12), (0.3, 0.36), (0.5, 0.84), (0.7, 0.97), (1.0, 1.0)];
 
 /// Its figures are for the side that makes the move.
 #[derive(Clone, Copy)]
@@ -85,7 +89,11 @@ impl Node {
 
     /// The points to expect, from 0 to 1.
     pub fn chance(&self) -> f32 {
-        (1.0 + within(self.estimate(), self.floor, self.ceiling)) / 2.0
+        let estimate = within(self.estimate(), self.floor, self.ceiling);
+        let lead = estimate.abs().min(1.0);
+        let upper = CALIBRATION.iter().rposition(|point| point.0 < lead).unwrap_or(0) + 1;
+        let [(a, from), (b, to)] = [CALIBRATION[upper - 1], CALIBRATION[upper]];
+        (1.0 + (from + (to - from) * (lead - a) / (b - a)).copysign(estimate)) / 2.0
     }
 
     #[inline(always)]

@@ -96,7 +96,7 @@ fn mirror(
         link: invitation.unwrap_or_else(|| format!("#{}", rounds.fragment())),
         can_go_back: shortcuts
             .iter()
-            .any(|(key, it)| key.0 == Keystroke::Escape && it.is_in_sight()),
+            .any(|(key, it)| key.0.contains(&Keystroke::Escape) && it.is_in_sight()),
         mid_round: round.is_under_way(),
     })?;
     if json != *shown {

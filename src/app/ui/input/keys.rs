@@ -45,8 +45,8 @@ pub fn steer(
     mut typed: MessageWriter<Typed>,
 ) {
     for &input in inputs.read() {
-        let shortcut =
-            shortcuts.iter().find(|it| input == Input::Key(it.1.0) && it.2.is_in_sight());
+        let is_typed = |keys: &Shortcut| matches!(input, Input::Key(key) if keys.0.contains(&key));
+        let shortcut = shortcuts.iter().find(|it| is_typed(it.1) && it.2.is_in_sight());
         let (next, pressed) = match (input, shortcut) {
             (_, Some((control, ..))) => (None, Some(control)),
             (Input::Key(Keystroke::Press), _) => (focus.p0().current(), focus.p0().current()),
