@@ -33,7 +33,7 @@ fn json_gives_a_line_a_round_newest_first() {
     let oldest = json!({
         "id": "1f0c5a7e9b3d2468", "variant": "classic", "moves": "1 2 5 9 7 3 4",
         "outcome": "x-won", "players": {"x": "hard", "o": "person"}, "origin": "new",
-        "time": "2026-12-25T09:13:20Z",
+        "resigned": null, "time": "2026-12-25T09:13:20Z",
     });
     assert_eq!((rounds.len(), &rounds[3]), (4, &oldest));
     assert_ne!(rounds[0]["id"], rounds[1]["id"]);
@@ -85,6 +85,6 @@ fn an_export_is_imported_once_and_never_replaces_a_file() {
 
     fs::write(&file, "5 1 9").unwrap();
     let Run { status, err, .. } = history(to.path(), &["--import", &file]);
-    assert!(status == Some(1) && err.contains("not an exported journal"), "{err}");
+    assert!(status == Some(1) && err.contains("not made by Export"), "{err}");
     assert_eq!(rounds(to.path()).len(), 7);
 }
