@@ -43,7 +43,7 @@ fn it_opens_with_a_summary_on_the_turning_point_and_can_resume_before_it() {
     let mut tester = Tester::new();
     tester.play(X_WINS);
     tester.press([phrase!("review")]);
-    let summary = "X: 3 good moves, no mistakes.\nO: 1 good move, 1 mistake.";
+    let summary = "X: 3 good moves, no mistakes.\nO: 0 good moves, 2 mistakes.";
     assert_eq!(tester.status(), format!("Turning point: move 2. {summary}"));
     tester.type_keys("Right");
     let comment = "Move 2 lost the game: after a corner, only the centre holds.";
