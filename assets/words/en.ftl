@@ -9,6 +9,7 @@
 
 ## Names that other messages use
 
+title = Tic-tac-toe
 game-name = { $game ->
    *[classic] Classic
     [vanishing] Vanishing
@@ -152,8 +153,8 @@ bad-server = That is not a server's address. One is like https://example.org or 
 paste = Paste
 paste-link = Paste a link
 tab-title = { $turn ->
-    [yes] Your turn - Tic-tac-toe
-   *[no] Tic-tac-toe
+    [yes] Your turn - { title }
+   *[no] { title }
 }
 
 connecting = Connecting
@@ -495,6 +496,7 @@ seating = Seats
 side-by-side = Side by side
 face-to-face = Face to face
 
+language = Language
 settings = Settings
 sound = Sound
 on = On
@@ -537,18 +539,6 @@ rule-sixty-moves = Three in a row wins. After 60 moves it is a tie.
 rule-sends = The square you play sends the other side to the matching board.
 rule-small-board = Three in a row wins a board. Sent to a closed one, play anywhere.
 rule-three-boards = Three boards in a row win the round.
-terminal-rules = { $game ->
-   *[vanishing]
-        Three in a row wins, but you keep only three marks.
-        When you place a fourth, your oldest (in lower case) vanishes before lines are checked.
-        After 60 moves it is a tie.
-        The opener can force a win: can you find how?
-    [ultimate]
-        Win a small board with three in a row, and the game with three boards in a row.
-        The square you play sends your opponent to the matching board.
-        If that board is won or full, they may play on any open one.
-        No move left is a tie.
-}
 
 keys = Keys
 keys-digits = 1 to 9 play a square, or pick a board.
@@ -667,3 +657,34 @@ import-too-large = That file is over { $limit } MiB, so nothing was imported.
 import-not-a-journal = That file was not made by Export, so nothing was imported.
 import-newer = That file is from a newer version, so nothing was imported.
 import-unreadable = That file cannot be read, so nothing was imported.
+
+## The web page, before the game has started or after it has stopped. These take no arguments.
+
+page-title = { title }
+page-loading = Loading the game
+page-old = This browser is too old for the game. Try a recent Chrome, Firefox or Safari.
+page-wasm = This game needs WebAssembly, which this browser lacks or has turned off. Try a recent Chrome, Firefox or Safari.
+page-webgl = This game needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.
+page-download = The game could not be downloaded. Check your connection.
+page-context = The browser took the game's graphics away. Reload to play on.
+page-crash = Sorry, the game has stopped. Reload to play on.
+page-try-again = Try again
+page-reload = Reload
+page-copy = Copy this link:
+
+## Only in English
+
+language-not-fetched = { $name } could not be fetched, so the game is in English. Check your connection.
+language-has-no-typeface = This computer has no typeface for { $name }, so the game is in English. Install one, such as Noto Sans.
+terminal-rules = { $game ->
+   *[vanishing]
+        Three in a row wins, but you keep only three marks.
+        When you place a fourth, your oldest (in lower case) vanishes before lines are checked.
+        After 60 moves it is a tie.
+        The opener can force a win: can you find how?
+    [ultimate]
+        Win a small board with three in a row, and the game with three boards in a row.
+        The square you play sends your opponent to the matching board.
+        If that board is won or full, they may play on any open one.
+        No move left is a tie.
+}
