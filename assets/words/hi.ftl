@@ -1,0 +1,664 @@
+# Hindi. Model-written; en.ftl explains the arguments.
+
+## Names that other messages use
+
+title = टिक-टैक-टो
+game-name = { $game ->
+   *[classic] क्लासिक
+    [vanishing] छूमंतर
+    [ultimate] अल्टीमेट
+}
+player-name = { $player ->
+   *[person] दो खिलाड़ी
+    [online] ऑनलाइन दोस्त
+    [easy] आसान
+    [novice] नौसिखिया
+    [medium] मध्यम
+    [keen] चुस्त
+    [sharp] तेज़
+    [hard] कठिन
+    [master] उस्ताद
+    [expert] एक्सपर्ट
+}
+square-name = { $square ->
+    [top-left] ऊपरी बाएँ
+    [top-middle] ऊपर बीच वाले
+    [top-right] ऊपरी दाएँ
+    [middle-left] बीच के बाएँ
+   *[centre] बीच वाले
+    [middle-right] बीच के दाएँ
+    [bottom-left] निचले बाएँ
+    [bottom-middle] नीचे बीच वाले
+    [bottom-right] निचले दाएँ
+}
+other-square-name = { $other ->
+    [top-left] ऊपरी बाएँ
+    [top-middle] ऊपर बीच वाले
+    [top-right] ऊपरी दाएँ
+    [middle-left] बीच के बाएँ
+   *[centre] बीच वाले
+    [middle-right] बीच के दाएँ
+    [bottom-left] निचले बाएँ
+    [bottom-middle] नीचे बीच वाले
+    [bottom-right] निचले दाएँ
+}
+board-name = { $board ->
+    [top-left] ऊपरी बाएँ
+    [top-middle] ऊपर बीच वाले
+    [top-right] ऊपरी दाएँ
+    [middle-left] बीच के बाएँ
+   *[centre] बीच वाले
+    [middle-right] बीच के दाएँ
+    [bottom-left] निचले बाएँ
+    [bottom-middle] नीचे बीच वाले
+    [bottom-right] निचले दाएँ
+}
+board-title = { $board ->
+    [top-left] ऊपरी बायाँ बोर्ड
+    [top-middle] ऊपर बीच वाला बोर्ड
+    [top-right] ऊपरी दायाँ बोर्ड
+    [middle-left] बीच का बायाँ बोर्ड
+   *[centre] बीच वाला बोर्ड
+    [middle-right] बीच का दायाँ बोर्ड
+    [bottom-left] निचला बायाँ बोर्ड
+    [bottom-middle] नीचे बीच वाला बोर्ड
+    [bottom-right] निचला दायाँ बोर्ड
+}
+place = { $board ->
+    [none] { square-name } खाने
+   *[other] { board-name } बोर्ड के { square-name } खाने
+}
+coordinates = { $board ->
+    [none] पंक्ति { $row }, कॉलम { $column }
+   *[other] { board-name } बोर्ड की पंक्ति { $row }, कॉलम { $column }
+}
+
+## The header and the scoreboard
+
+menu = मेन्यू
+game-picker = खेल: { game-name }
+rules = नियम
+score = स्कोर
+you = आप
+chip-name = { $who ->
+    [you] आप ({ $mark })
+    [friend] दोस्त ({ $mark })
+   *[other] खिलाड़ी { $mark }
+}
+opponent-picker = विरोधी: { player-name }
+count = { $count }
+ties = ड्रॉ
+not-scored = बिना स्कोर
+round-not-scored = यह राउंड स्कोर में नहीं जुड़ेगा।
+ties-spoken = ड्रॉ: { $count }
+wins-spoken = { $who ->
+    [you] आप ({ $mark }): { $count }
+    [friend] दोस्त ({ $mark }): { $count }
+    [computer] कंप्यूटर ({ $mark }): { $count }
+   *[other] { $mark }: { $count }
+}
+
+## The status: a headline, and a detail under it
+
+status = { $ended ->
+    [yes] { $headline } { $detail }
+   *[no] { $headline }। { $detail }
+}
+turn-of = { $mark } की बारी
+your-turn = आपकी बारी
+computer-thinks = कंप्यूटर सोच रहा है
+mark-wins = { $mark } की जीत!
+you-win = आपकी जीत!
+computer-wins = कंप्यूटर की जीत!
+friends-turn = दोस्त की बारी
+friend-wins = दोस्त की जीत!
+tie = ड्रॉ रहा!
+review-shows-why = वजह रिव्यू में देखें।
+moves-left = { $count ->
+    [one] ड्रॉ होने में { $count } चाल बाकी है।
+   *[other] ड्रॉ होने में { $count } चालें बाकी हैं।
+}
+play-on-board = { board-name } बोर्ड पर चलें।
+play-on-any-board = किसी भी खुले बोर्ड पर चलें।
+pick-square = अब { board-name } बोर्ड पर खाना चुनें।
+tap-again = वहाँ चलने के लिए फिर टैप करें।
+refused-wait = कंप्यूटर की चाल का इंतज़ार करें।
+refused-friend = दोस्त की चाल का इंतज़ार करें।
+refused-taken = यह खाना खाली नहीं है।
+refused-fading = यह निशान अभी है। यह अपने खिलाड़ी की अगली चाल के बाद गायब होगा।
+refused-board = इस बोर्ड पर अभी नहीं चल सकते।
+play-computer = कंप्यूटर से खेलें
+try-level = { player-name } आज़माएँ
+
+## Live play
+
+invite = बुलाएँ
+invite-a-friend = दोस्त को बुलाएँ
+opening-room = रूम खुल रहा है...
+send-this-link = यह लिंक भेजें, या दोस्त से कोड स्कैन करवाएँ। यही आपके हर राउंड में चलेगा।
+link-is-local = यह लिंक सिर्फ़ इसी कंप्यूटर पर चलेगा। किसी और को बुलाने के लिए सर्वर का नेटवर्क पता डालें।
+qr-code = लिंक का QR कोड
+as-typed = { $text }
+server = सर्वर
+change-server = सर्वर बदलें
+name-a-server = ऑनलाइन खेलने के लिए सर्वर चाहिए, जो "tic-tac-toe serve" से चलता है। उसका पता लिखें या पेस्ट करें।
+bad-server = यह सर्वर का पता नहीं है। पता ऐसा होता है: https://example.org या 192.168.1.5:8080
+paste = पेस्ट करें
+paste-link = लिंक पेस्ट करें
+tab-title = { $turn ->
+    [yes] आपकी बारी - { title }
+   *[no] { title }
+}
+
+connecting = जुड़ रहे हैं
+waiting-for-friend = दोस्त का इंतज़ार है
+room-closed = कनेक्शन नहीं है
+you-are = आप { $mark } हैं।
+watching = { $resigned ->
+    [none] आप दर्शक हैं।
+   *[other] { $resigned } ने हार मान ली। आप दर्शक हैं।
+}
+take-seat = O बनकर खेलें
+friend-away = दोस्त अभी यहाँ नहीं है। राउंड रुका रहेगा।
+friend-left = दोस्त ने रूम छोड़ दिया है। वापसी हो सकती है।
+asks-take-back = दोस्त ने चाल वापस लेने की इजाज़त माँगी है।
+asked-take-back = आपने चाल वापस लेने की इजाज़त माँगी है।
+asks-next-round = { $another ->
+    [yes] दोस्त का मन { game-name } खेलने का है।
+   *[no] दोस्त का मन फिर खेलने का है।
+}
+asked-next-round = { $another ->
+    [yes] आपने दोस्त से { game-name } खेलने को कहा है।
+   *[no] आपने दोस्त से फिर खेलने को कहा है।
+}
+next-round-is = अगला राउंड { game-name } का होगा।
+resigned = { $you ->
+    [yes] आपने हार मान ली।
+   *[no] दोस्त ने हार मान ली।
+}
+accept = मंज़ूर
+decline = नामंज़ूर
+resign = हार मानें
+resign-question = इस राउंड में हार मान लें?
+resign-warning = जीत दोस्त की होगी। इसके बाद फिर खेल सकते हैं।
+leave = निकलें
+
+connection-lost = कनेक्शन टूट गया। फिर कोशिश जारी है...
+server-unreachable = सर्वर से संपर्क नहीं हो रहा। फिर कोशिश जारी है...
+room-gone = यह रूम अब नहीं है। रूम आखिरी चाल के बाद 30 दिन तक रहता है।
+server-too-new = सर्वर गेम के इस वर्शन से नया है। गेम अपडेट करें या पेज रीलोड करें।
+too-many-rooms = आपके नेटवर्क से बहुत ज़्यादा रूम खोले गए हैं। बाद में कोशिश करें।
+too-many-watchers = यह रूम भर चुका है।
+room-elsewhere = यह रूम दूसरे सर्वर पर है। वहाँ जाने के लिए इसका लिंक खोलें।
+link-bad-code = यह लिंक नहीं खुल सकता: इसका कोड अधूरा या गलत है। लिंक दोबारा माँगें।
+link-no-server = यह लिंक नहीं खुल सकता: ऑनलाइन खेलने के लिए सर्वर चाहिए, जो यहाँ नहीं है।
+
+## The buttons under the board
+
+undo = अनडू
+hint = हिंट
+new-round = नया राउंड
+review = रिव्यू
+play-again = फिर खेलें
+back = लौटें
+previous-move = पिछली चाल
+next-move = अगली चाल
+try-again = यहाँ से दोबारा आज़माएँ
+try-again-short = दोबारा
+next-mistake = अगली गलती
+next-mistake-short = गलती
+show-me = दिखाएँ
+
+## The board, for screen readers
+
+board = बोर्ड
+square = { $board ->
+    [none] पंक्ति { $row }, कॉलम { $column }
+   *[other] { board-title }, पंक्ति { $row }, कॉलम { $column }
+}: { $mark ->
+    [none] खाली
+   *[other] { $mark }
+}{ $vanishing ->
+    [yes] , अब यही गायब होगा
+   *[no] {""}
+}{ $hinted ->
+    [yes] , हिंट
+   *[no] {""}
+}{ $verdict ->
+    [none] {""}
+   *[other] , { $turn } के लिए { verdict }
+}{ $played ->
+    [yes] , यही चाल चली
+   *[no] {""}
+}{ $better ->
+    [yes] , बेहतर चाल
+   *[no] {""}
+}
+small-board = { board-title }: { $mark ->
+    [none] { $playable ->
+        [yes] यहाँ चल सकते हैं
+       *[no] यहाँ नहीं चल सकते
+    }
+   *[other] { $mark } ने जीता
+}
+sends-to = { $board ->
+    [none] इससे { $mark } को किसी भी खुले बोर्ड पर चलने की छूट मिलेगी।
+   *[other] इससे { $mark } को { board-name } बोर्ड पर चलना होगा।
+}
+board-is-empty = बोर्ड खाली है।
+last-move-is = अब आखिरी चाल { coordinates } पर है।
+played = { $mark } ने { coordinates } पर चाल चली।
+played-and-won-board = { played } इससे वह बोर्ड जीत लिया।
+played-and-vanished = { played } पंक्ति { $gone_row }, कॉलम { $gone_column } से उसका निशान गायब हो गया।
+
+## The coach
+
+looking-for-hint = अच्छी चाल ढूँढ रहे हैं...
+hint-move = { place } में चलें: { because }।{ also-wins }
+answer = { $mark } की चाल { place } में: { because }।{ also-wins }
+also-wins = { $wins ->
+    [yes] {" "}जीत पक्की है।
+   *[no] {""}
+}
+because = { $reason ->
+    [wins] इससे जीत मिलती है
+    [blocks] इससे एक लाइन रुकती है
+    [forks] इससे एक साथ दो खतरे बनते हैं
+    [uses-vanishing] { $opponent } का सबसे पुराना निशान गायब होगा और लाइन खुल जाएगी
+    [forces-win] इससे { $count ->
+        [one] { $count } चाल
+       *[other] { $count } चालों
+    } के अंदर जीत पक्की है
+    [stops-fork] इससे दो खतरों वाला दोहरा वार रुकता है
+    [keeps-tie] इससे ड्रॉ बना रहता है
+    [holds-out] बाज़ी नहीं बचेगी, पर हार सबसे देर से होगी
+    [lost] सही खेल के आगे बाज़ी नहीं बच सकती
+    [only-move] बस यही एक चाल है
+    [wins-board] { $stake ->
+        [own-line] इससे वह बोर्ड मिलता है और बोर्डों की लाइन का मौका बनता है
+        [their-line] इससे वह बोर्ड मिलता है और बोर्डों की एक लाइन रुकती है
+       *[none] इससे वह बोर्ड मिलता है
+    }
+    [blocks-board] { $stake ->
+        [their-line] इससे वह लाइन रुकती है जो { $opponent } को बोर्ड और बाज़ी जिता देती
+       *[none] इससे उस बोर्ड पर { $opponent } की लाइन रुकती है
+    }
+    [threatens-board] { $stake ->
+        [own-line] इससे वह बोर्ड और बाज़ी, दोनों जीतने का मौका बनता है
+       *[none] इससे वह बोर्ड जीतने का मौका बनता है
+    }
+    [gives-up-board] एक बोर्ड देकर दूसरा बोर्ड या खुली छूट मिलती है
+    [only-safe] बाकी हर चाल में बोर्ड या खुली छूट देनी पड़ती है
+    [sends-into-trap] फिर { $opponent } को बोर्ड या खुली छूट देनी पड़ेगी
+    [sends-safely] { $opponent } को वहाँ जाना होगा जहाँ बोर्ड नहीं जीता जा सकता
+    [sends-harmlessly] अगले बोर्ड पर { $opponent } के लिए जीतने, रोकने या वार करने को कुछ नहीं
+   *[looks-best] यही सबसे अच्छी चाल लगती है, लगभग { $percent }%
+}
+
+side-name = { $who ->
+    [you] आप
+    [computer] कंप्यूटर
+    [friend] दोस्त
+   *[person] { $mark }
+}
+own-side-joined = { side-name }{ $who ->
+    [you] {""}
+   *[other] {" "}
+}
+side-title = { side-name }
+verdict = { $verdict ->
+    [wins] जीत
+    [ties] ड्रॉ
+    [loses] हार
+   *[estimate] लगभग { $percent }%
+}
+mark-played = { $mark } की चाल
+better-move = बेहतर
+reviewing = राउंड की जाँच हो रही है...
+review-step = { $count } में से चाल { $number }
+graph = { own-side-joined }की संभावना: इस चाल पर { $percent }%, सबसे कम { $lowest }% और सबसे ज़्यादा { $highest }%।
+graph-side = { $who ->
+    [person] खिलाड़ी { $mark }
+   *[other] { side-title }
+}
+
+turning-point = अहम मोड़: चाल { $number }
+two-lines =
+    { $first }
+    { $second }
+how-well = { side-title }: { $sound ->
+    [one] { $sound } अच्छी चाल
+   *[other] { $sound } अच्छी चालें
+}, { $mistakes ->
+    [0] कोई गलती नहीं
+    [one] { $mistakes } गलती
+   *[other] { $mistakes } गलतियाँ
+}।
+review-nothing-decisive = कोई एक चाल निर्णायक नहीं लगती।
+review-nothing-yet = अब तक किसी चाल से नतीजा नहीं बदला।
+review-faultless-tie = बेदाग ड्रॉ: किसी से चूक नहीं हुई।
+review-forced = { own-side-joined }के पास पहली चाल से ही पक्की जीत थी, जो हाथ से नहीं गई।
+review-sound = चाल { $number } { $reason ->
+    [wins] ने बाज़ी जिताई
+    [blocks] ने एक लाइन रोकी
+    [forks] ने दोहरा वार किया: एक साथ दो खतरे
+    [uses-vanishing] ने उस लाइन पर वार किया जहाँ { $opponent } का सबसे पुराना निशान गायब होने वाला था
+    [forces-win] ने { own-side-joined }को जीत की राह पर रखा
+    [stops-fork] ने दोहरा वार रोका
+    [keeps-tie] ने ड्रॉ बनाए रखा
+    [holds-out] { own-side-joined }को बचा न सकी, पर सबसे देर तक टिकी
+    [lost] { own-side-joined }को बचा न सकी
+    [only-move] के सिवा कोई चाल नहीं थी
+    [wins-board] ने एक बोर्ड जिताया
+    [blocks-board] ने उस बोर्ड पर { $opponent } की लाइन रोकी
+    [threatens-board] ने वह बोर्ड जीतने का मौका बनाया
+    [gives-up-board] ने दूसरे बोर्ड या खुली छूट के बदले एक बोर्ड दिया
+    [only-safe] के सिवा हर चाल में बोर्ड या खुली छूट देनी पड़ती
+    [sends-into-trap] ने { $opponent } को बोर्ड या खुली छूट देने पर मजबूर किया
+    [sends-safely] ने { $opponent } को वहाँ भेजा जहाँ बोर्ड नहीं जीता जा सकता था
+    [sends-harmlessly] ने { $opponent } को वहाँ भेजा जहाँ जीतने, रोकने या वार करने को कुछ नहीं था
+   *[looks-best] ठीक लगती है: { own-side-joined }की संभावना लगभग { $percent }%
+}।{ also-wins }
+review-missed-win-in-one = चाल { $number } पर { own-side-joined }ने { place } में सीधी जीत का मौका गँवाया।
+review-missed-win = चाल { $number } पर { own-side-joined }ने जीत गँवाई: { remedy }।
+review-allowed-fork = चाल { $number } ने दोहरे वार का मौका देकर बाज़ी गँवाई: { remedy }।
+review-allowed-trick = चाल { $number } पर गायब होते निशान से बाज़ी गई: { remedy }।
+review-lost = चाल { $number } ने बाज़ी गँवाई: { remedy }।
+review-allowed-forced-win = चाल { $number } ने विरोधी की जीत पक्की कर दी: { remedy }।
+review-allowed-win-in-one = चाल { $number } ने विरोधी को सीधी जीत दी: { place } में भी हार होती, पर देर से।
+review-settled = चाल { $number } से ड्रॉ ही हाथ लगा: { remedy }।
+review-gave-board = चाल { $number } ने एक बोर्ड दे दिया: { remedy }।
+review-missed-board = चाल { $number } ने बोर्ड का मौका गँवाया: { remedy }।
+review-gave-choice = चाल { $number } ने खुली छूट दे दी: { remedy }।
+review-costly = चाल { $number } से { own-side-joined }की संभावना लगभग { $percent }% रह गई: { remedy }।
+remedy = { $better ->
+    [blocks] { place } में रोकना ज़रूरी था
+    [forks] { place } में दोहरा वार होता
+    [only] { after-opening }सिर्फ़ { place } में { wins-or-holds }
+    [two] { after-opening }सिर्फ़ { place } या { other-square-name } खाने में { wins-or-holds }
+    [kind] { after-opening }सिर्फ़ { kind-name } में { wins-or-holds }
+    [unproven] { place } की चाल बेहतर लगती है
+   *[some] { after-opening }{ place } में { wins-or-holds }
+}
+after-opening = { $opening ->
+    [centre] बीच की चाल के बाद{" "}
+    [corner] कोने की चाल के बाद{" "}
+    [side] किनारे की चाल के बाद{" "}
+   *[none] {""}
+}
+kind-name = { $kind ->
+   *[centre] बीच वाले खाने
+    [corner] किसी कोने
+    [side] किनारे के किसी खाने
+}
+wins-or-holds = { $wins ->
+    [yes] जीत मिलती
+   *[no] बाज़ी बचती
+}
+
+showing = { $missed ->
+    [yes] जो जीत छूट गई
+   *[no] उस चाल का अंजाम
+}
+trying = { $verdict ->
+    [none] ऐसे चलें तो?
+    [estimate] { own-side-joined }के लिए लगभग { $percent }%
+    [ties] इसमें ड्रॉ है
+   *[other] इसमें { own-side-joined }की { verdict } है
+}
+
+## Puzzles
+
+puzzles = पहेलियाँ
+daily-puzzle = आज की पहेली
+own-mistakes = आपकी गलतियाँ
+this-position = यह स्थिति
+course = कोर्स
+streak = { $count } दिन
+daily-spoken = { $solved ->
+    [yes] आज हल कर ली।
+   *[no] आज हल नहीं की।
+} सिलसिला: { streak }।
+lesson-name = { $lesson ->
+   *[take-the-win] जीत लपकें
+    [block] रोकें
+    [fork] दोहरा वार
+    [stop-a-fork] दोहरा वार रोकें
+    [vanishing-mark] गायब होता निशान
+    [send-well] सही जगह भेजें
+    [give-up-a-board] बोर्ड की कुर्बानी
+    [win-by-force] पक्की जीत
+}
+lesson-idea = { $lesson ->
+   *[take-the-win] विरोधी की लाइन छोड़ें, पहले अपनी पूरी करें।
+    [block] विरोधी के दो निशान एक लाइन में हैं। रास्ता रोकें।
+    [fork] एक साथ दो खतरे बनाएँ। रोका एक ही जा सकता है।
+    [stop-a-fork] विरोधी की अगली चाल से एक साथ दो खतरे बनेंगे। ऐसा न होने दें।
+    [vanishing-mark] फीका निशान अपने खिलाड़ी की अगली चाल पर हट जाता है, फिर कुछ नहीं रोकता।
+    [send-well] देखें कि हर खाना विरोधी को किस बोर्ड पर भेजेगा।
+    [give-up-a-board] विरोधी को एक बोर्ड लेने दें, और देखें कि फिर आपकी चाल कहाँ होगी।
+    [win-by-force] वह चाल ढूँढें जिसका विरोधी के पास कोई तोड़ न हो।
+}
+so-many-of = { $count } में से { $number }
+lesson-progress = { $count } में से { $number } हल।
+puzzle-goal = { $goal ->
+   *[win] { $mark } बनकर जीतें
+    [save] { $mark } की बाज़ी बचाएँ
+}
+puzzle-source = { $source ->
+    [course] { lesson-name }, { so-many-of }
+    [daily] आज की पहेली
+    [own] आपके राउंड से, घुमाकर या पलटकर
+   *[shared] शेयर करने लायक पहेली
+}
+puzzle-spoken = { puzzle-goal }। { puzzle-source }।
+looking-for-puzzle = पहेली ढूँढ रहे हैं...
+skip = छोड़ें
+next-puzzle = अगली
+puzzle-right = { $goal ->
+   *[win] बढ़िया। आगे बढ़ें।
+    [save] बढ़िया। सँभलकर चलें।
+}
+puzzle-wrong = यह चाल नहीं
+puzzle-only-ties = इससे ड्रॉ होगा, जबकि जीत मुमकिन है।
+puzzle-unproven = शायद काम कर जाए, पर साबित नहीं होता। कोई पक्की चाल ढूँढें।
+solved = हल हो गई
+streak-is = आपका सिलसिला { streak } का है।
+comes-back = यह पहेली किसी और दिन फिर आएगी।
+no-puzzle-over = यह पहेली नहीं बनती: राउंड खत्म हो चुका है।
+no-puzzle-nothing = यह पहेली नहीं बनती: हर चाल का नतीजा एक ही है, ढूँढने को कुछ नहीं।
+no-puzzle-unproven = यह पहेली नहीं बनती: साबित नहीं होता कि कौन-सी चाल जिताएगी या बचाएगी।
+no-mistakes-left = अभी आपकी कोई गलती बाकी नहीं। नई गलतियाँ आपके पूरे किए राउंड से आती हैं।
+
+## Sheets
+
+close = बंद करें
+share = शेयर करें
+choose-game = खेल चुनें
+choose-opponent = किससे खेलना है?
+level-rung = { $beaten ->
+    [yes] लेवल { $number }। आपने इसे हराया है।
+   *[no] लेवल { $number }।
+}
+two-players = यहीं दो खिलाड़ी
+your-side = आपका निशान
+side = { $mark } बनकर खेलें
+seating = कैसे बैठें
+side-by-side = अगल-बगल
+face-to-face = आमने-सामने
+
+language = भाषा
+settings = सेटिंग
+sound = आवाज़
+on = चालू
+off = बंद
+theme = थीम
+follow-system = सिस्टम
+theme-light = लाइट
+theme-dark = डार्क
+theme-high-contrast = हाई कंट्रास्ट
+motion = एनिमेशन
+motion-full = पूरा
+motion-reduced = कम
+first-move = पहली चाल
+mark = { $mark }
+alternate = बारी-बारी
+
+reset-scores = स्कोर रीसेट करें
+reset-scores-question = स्कोर रीसेट कर दें?
+reset-scores-warning = हर खेल में, हर विरोधी के खिलाफ़ स्कोर 0 हो जाएगा। राउंड इतिहास में बने रहेंगे।
+reset = रीसेट करें
+erase-round-question = यह राउंड मिटा दें?
+erase-round-warning = यह इतिहास से हमेशा के लिए मिट जाएगा। स्कोर नहीं बदलेंगे।
+erase-history = सब मिटाएँ
+erase-history-question = पूरा इतिहास मिटा दें?
+erase-history-warning = सारे राउंड हमेशा के लिए मिट जाएँगे, अधूरे भी। स्कोर नहीं बदलेंगे।
+erase = मिटाएँ
+cancel = रद्द करें
+
+## The rules
+
+how-to-play = { game-name } कैसे खेलें
+got-it = ठीक है
+watch-again = { $rule } फिर देखें।
+rule-take-turns = बारी-बारी से एक खाने में निशान लगाएँ।
+rule-three-in-a-row = एक लाइन में तीन हों तो जीत: आड़ी, खड़ी या तिरछी।
+rule-full-board = बोर्ड भर जाए और लाइन न बने, तो ड्रॉ।
+rule-three-marks = आपके सिर्फ़ तीन निशान रहते हैं। सबसे पुराना फीका होकर गायब हो जाता है।
+rule-vanished-mark = गायब होने वाले निशान से लाइन पूरी नहीं होती।
+rule-sixty-moves = एक लाइन में तीन हों तो जीत। 60 चालों के बाद ड्रॉ।
+rule-sends = आप जो खाना चुनें, विरोधी को उसी जगह वाले बोर्ड पर चलना होगा।
+rule-small-board = लाइन में तीन हों तो बोर्ड आपका। बंद बोर्ड मिले तो कहीं भी चलें।
+rule-three-boards = एक लाइन में तीन बोर्ड जीतें, तो राउंड आपका।
+
+keys = कीबोर्ड
+keys-digits = 1 से 9: खाने में चलें या बोर्ड चुनें।
+keys-arrows = तीर: इधर-उधर जाएँ, या रिव्यू में आगे-पीछे।
+keys-press = Enter या Space: चाल चलें या बटन दबाएँ।
+keys-tab = Tab: अगला कंट्रोल। Esc: लौटें।
+keys-round = N: नया राउंड। U या Ctrl+Z: अनडू।
+keys-coach = H: हिंट। R: रिव्यू। M: आवाज़ बंद।
+
+## History
+
+history = इतिहास
+export = एक्सपोर्ट
+import = इंपोर्ट
+history-is-empty = आपका खेला हर राउंड यहाँ रहता है।
+recent-form = { $player ->
+    [person] X की जीत { $wins }, ड्रॉ { $ties }, O की जीत { $losses }
+   *[other] जीत { $wins }, ड्रॉ { $ties }, हार { $losses }
+}
+recent-form-spoken = { player-name }, { $count ->
+    [one] पिछला { $count } राउंड
+   *[other] पिछले { $count } राउंड
+}। { recent-form }।
+round-result = { $finish ->
+    [none] अधूरा
+    [tie] ड्रॉ
+   *[other] { $player ->
+        [person] { $mark } की जीत
+       *[other] { $resigned ->
+            [yes] { $finish ->
+                [win] दोस्त ने हार मानी
+               *[loss] आपने हार मानी
+            }
+           *[no] { $finish ->
+                [win] आपकी जीत
+               *[loss] आपकी हार
+            }
+        }
+    }
+}
+round-players = { game-name }, { $player ->
+    [person] दो खिलाड़ी
+    [online] ऑनलाइन दोस्त के खिलाफ़
+   *[other] { player-name } लेवल के खिलाफ़
+}
+round-day = { $ago ->
+    [0] आज
+    [1] कल
+   *[other] { $day } { month-name }{ $year ->
+        [none] {""}
+       *[other] {" "}{ $year }
+    }
+}
+round-spoken = { round-result }। { round-players }। { round-day }।
+round-erase = मिटाएँ: { round-spoken }
+round-damaged = इस राउंड का डेटा खराब है।
+month-name = { $month ->
+   *[1] जनवरी
+    [2] फ़रवरी
+    [3] मार्च
+    [4] अप्रैल
+    [5] मई
+    [6] जून
+    [7] जुलाई
+    [8] अगस्त
+    [9] सितंबर
+    [10] अक्टूबर
+    [11] नवंबर
+    [12] दिसंबर
+}
+
+## Notices
+
+sound-switched = { $on ->
+    [yes] आवाज़ चालू है।
+   *[no] आवाज़ बंद है।
+}
+round-kept = पिछला राउंड इतिहास में सेव है।
+scores-reset = स्कोर रीसेट हो गए।
+link-shared = लिंक शेयर हो गया।
+link-copied = लिंक कॉपी हो गया।
+game-copied = कॉपी हो गया। दोस्त इसे अपनी विंडो में पेस्ट कर सकते हैं।
+no-clipboard = क्लिपबोर्ड काम नहीं कर रहा, इसलिए लिंक टर्मिनल में दिया गया है।
+
+bad-link = यह लिंक नहीं खुल सकता
+link-too-long = { bad-link }: टेक्स्ट 4 KiB से लंबा है।
+link-has-no-game = { bad-link }: इसमें #classic/5-1-9 जैसा कोई खेल नहीं है।
+link-unknown-game = { bad-link }: "{ $text }" की जगह classic, vanishing या ultimate होना चाहिए।
+link-not-a-square = { bad-link }: चाल { $number }: "{ $text }" 1 से 9 तक का खाना नहीं है।
+link-not-two-digits = { bad-link }: चाल { $number }: "{ $text }" की जगह 1 से 9 तक के दो अंक चाहिए, पहले बोर्ड फिर खाना।
+link-past-the-end = { bad-link }: चाल { $number }: खेल पहले ही खत्म हो चुका है।
+link-square-taken = { bad-link }: चाल { $number }: खाना { $text } पहले से भरा है।
+link-wrong-board = { bad-link }: चाल { $number }: यह चाल बोर्ड { $digit } पर होनी चाहिए।
+link-board-closed = { bad-link }: चाल { $number }: बोर्ड { $digit } बंद है।
+
+storage-damaged = सेव किए डेटा का कुछ हिस्सा खराब है। उसे छेड़ा नहीं गया, बाकी यहाँ है।
+storage-newer = कुछ राउंड नए वर्शन ने सेव किए हैं। वे सुरक्षित हैं, पर यहाँ नहीं दिखेंगे।
+storage-full = सेव नहीं हो रहा: स्टोरेज भर गया है।
+storage-blocked = सेव नहीं हो रहा: स्टोरेज ब्लॉक या रीड-ओनली है। खेल जारी रख सकते हैं।
+storage-unusable = सेव नहीं हो रहा: स्टोरेज काम नहीं कर रहा। खेल जारी रख सकते हैं।
+
+exported = एक्सपोर्ट हो गया। फ़ाइल आपके डाउनलोड में है।
+exported-to-home = एक्सपोर्ट हो गया। फ़ाइल आपके होम फ़ोल्डर में है।
+not-exported = फ़ाइल सेव नहीं हो सकी।
+no-file-chosen = कोई फ़ाइल नहीं चुनी गई। फ़ाइल को खींचकर इस विंडो पर भी छोड़ सकते हैं।
+imported = { $count ->
+    [0] इंपोर्ट हो गया। कोई नया राउंड नहीं था।
+    [one] { $count } राउंड इंपोर्ट हुआ।
+   *[other] { $count } राउंड इंपोर्ट हुए।
+}{ $damaged ->
+    [0] {""}
+    [one] {" "}{ $damaged } खराब लाइन छोड़ दी गई।
+   *[other] {" "}{ $damaged } खराब लाइनें छोड़ दी गईं।
+}
+import-too-large = यह फ़ाइल { $limit } MiB से बड़ी है, इसलिए कुछ इंपोर्ट नहीं हुआ।
+import-not-a-journal = यह फ़ाइल "एक्सपोर्ट" से नहीं बनी है, इसलिए कुछ इंपोर्ट नहीं हुआ।
+import-newer = यह फ़ाइल नए वर्शन की है, इसलिए कुछ इंपोर्ट नहीं हुआ।
+import-unreadable = यह फ़ाइल पढ़ी नहीं जा सकी, इसलिए कुछ इंपोर्ट नहीं हुआ।
+
+## The web page, before the game has started or after it has stopped. These take no arguments.
+
+page-title = { title }
+page-loading = गेम लोड हो रहा है
+page-old = यह ब्राउज़र इस गेम के लिए बहुत पुराना है। नया Chrome, Firefox या Safari आज़माएँ।
+page-wasm = इस गेम को WebAssembly चाहिए, जो इस ब्राउज़र में नहीं है या बंद है। नया Chrome, Firefox या Safari आज़माएँ।
+page-webgl = इस गेम को WebGL2 चाहिए, जो इस ब्राउज़र में नहीं है या बंद है। हार्डवेयर एक्सेलरेशन चालू करें या दूसरा ब्राउज़र आज़माएँ।
+page-download = गेम डाउनलोड नहीं हो सका। अपना कनेक्शन जाँचें।
+page-context = ब्राउज़र ने गेम के ग्राफ़िक्स बंद कर दिए। आगे खेलने के लिए रीलोड करें।
+page-crash = माफ़ कीजिए, गेम रुक गया। आगे खेलने के लिए रीलोड करें।
+page-try-again = फिर कोशिश करें
+page-reload = रीलोड करें
+page-copy = यह लिंक कॉपी करें:
