@@ -163,8 +163,8 @@ test("the computer replies in every variant", async (t) => {
     await game.activate(/^Game/, variant);
     await game.type(keys);
     await eventually(async () => {
-      const fragment = await game.page.locator("#mirror").getAttribute("data-fragment");
-      return new RegExp(`^${variant}/\\d+-\\d+$`, "i").test(fragment);
+      const link = await game.page.locator("#mirror").getAttribute("data-link");
+      return new RegExp(`^#${variant}/\\d+-\\d+$`, "i").test(link);
     }, true);
   }
 });
