@@ -40,7 +40,7 @@ impl Level {
 impl Style {
     pub const fn of(level: Level) -> Self {
         let (steps, foresight, greed, whim) = match level {
-            Level::Easy => (0, 0.0, 0.25, 1.0),
+            Level::Easy => (0, 0.0, 0.15, 1.0),
             Level::Novice => (0, 0.0, 1.0, 0.3),
             Level::Medium => (0, 0.35, 0.5, 0.3),
             Level::Keen => (0, 1.0, 0.2, 0.2),

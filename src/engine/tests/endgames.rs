@@ -50,13 +50,13 @@ fn hold_to_the_solver(count: usize, free: std::ops::Range<usize>) {
 
 #[test]
 fn no_proof_is_wrong_and_expert_gives_up_no_result() {
-    hold_to_the_solver(300, 12..23);
+    hold_to_the_solver(300, 11..20);
 }
 
 #[test]
 #[ignore = "takes minutes; `scripts/bench endgames` runs it"]
 fn nor_at_the_limit_of_the_solver() {
-    hold_to_the_solver(300, 22..29);
+    hold_to_the_solver(300, 20..29);
 }
 
 #[test]
