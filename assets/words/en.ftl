@@ -152,10 +152,6 @@ name-a-server = Live play needs a server, which "tic-tac-toe serve" starts. Type
 bad-server = That is not a server's address. One is like https://example.org or 192.168.1.5:8080.
 paste = Paste
 paste-link = Paste a link
-tab-title = { $turn ->
-    [yes] Your turn - { title }
-   *[no] { title }
-}
 
 connecting = Connecting
 waiting-for-friend = Waiting for your friend
@@ -661,6 +657,7 @@ import-unreadable = That file cannot be read, so nothing was imported.
 ## The web page, before the game has started or after it has stopped. These take no arguments.
 
 page-title = { title }
+page-your-turn = Your turn - { title }
 page-loading = Loading the game
 page-old = This browser is too old for the game. Try a recent Chrome, Firefox or Safari.
 page-wasm = This game needs WebAssembly, which this browser lacks or has turned off. Try a recent Chrome, Firefox or Safari.

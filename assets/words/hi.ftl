@@ -145,10 +145,6 @@ name-a-server = ऑनलाइन खेलने के लिए सर्व
 bad-server = यह सर्वर का पता नहीं है। पता ऐसा होता है: https://example.org या 192.168.1.5:8080
 paste = पेस्ट करें
 paste-link = लिंक पेस्ट करें
-tab-title = { $turn ->
-    [yes] आपकी बारी - { title }
-   *[no] { title }
-}
 
 connecting = जुड़ रहे हैं
 waiting-for-friend = दोस्त का इंतज़ार है
@@ -652,6 +648,7 @@ import-unreadable = यह फ़ाइल पढ़ी नहीं जा स�
 ## The web page, before the game has started or after it has stopped. These take no arguments.
 
 page-title = { title }
+page-your-turn = आपकी बारी - { title }
 page-loading = गेम लोड हो रहा है
 page-old = यह ब्राउज़र इस गेम के लिए बहुत पुराना है। नया Chrome, Firefox या Safari आज़माएँ।
 page-wasm = इस गेम को WebAssembly चाहिए, जो इस ब्राउज़र में नहीं है या बंद है। नया Chrome, Firefox या Safari आज़माएँ।

@@ -132,10 +132,6 @@ name-a-server = 通信対戦にはサーバーが必要です（「tic-tac-toe s
 bad-server = サーバーのアドレスではありません。例：https://example.org、192.168.1.5:8080
 paste = 貼り付け
 paste-link = リンクを貼る
-tab-title = { $turn ->
-    [yes] あなたの番 - { title }
-   *[no] { title }
-}
 
 connecting = 接続中
 waiting-for-friend = 友だちを待っています
@@ -623,6 +619,7 @@ import-unreadable = ファイルを読み取れないため、何も追加して
 ## The web page, before the game has started or after it has stopped. These take no arguments.
 
 page-title = { title }
+page-your-turn = あなたの番 - { title }
 page-loading = ゲームを読み込み中
 page-old = このブラウザーは古いため、ゲームが動きません。新しいChrome、Firefox、Safariをお試しください。
 page-wasm = このゲームにはWebAssemblyが必要ですが、このブラウザーでは非対応か無効です。新しいChrome、Firefox、Safariをお試しください。

@@ -132,10 +132,6 @@ name-a-server = 联机需要服务器，可用“tic-tac-toe serve”启动。�
 bad-server = 这不是服务器地址。地址应类似 https://example.org 或 192.168.1.5:8080。
 paste = 粘贴
 paste-link = 粘贴链接
-tab-title = { $turn ->
-    [yes] 轮到你了 - { title }
-   *[no] { title }
-}
 
 connecting = 正在连接
 waiting-for-friend = 等待好友加入
@@ -622,6 +618,7 @@ import-unreadable = 无法读取文件，未导入任何内容。
 ## The web page, before the game has started or after it has stopped. These take no arguments.
 
 page-title = { title }
+page-your-turn = 轮到你了 - { title }
 page-loading = 正在加载游戏
 page-old = 浏览器版本太旧，无法运行游戏。请试试新版Chrome、Firefox或Safari。
 page-wasm = 游戏需要WebAssembly，但此浏览器不支持或已将其关闭。请试试新版Chrome、Firefox或Safari。
