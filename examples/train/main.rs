@@ -65,7 +65,7 @@ fn main() -> io::Result<()> {
         }
         if generation % generations.div_ceil(20) == 0 || generation == generations {
             let (games, file) = (generation * GAMES, model.file());
-            fs::write(&output, *file)?;
+            fs::write(&output, &file)?;
             println!("{games} games, {positions} positions: mean squared error {error:.4}");
             stages.push((games, Network::read(&file)));
         }

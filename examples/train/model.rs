@@ -7,7 +7,7 @@ use fearless_simd::{Level, dispatch};
 
 use crate::{
     engine::network::{
-        BIAS_UNIT, File, OUTPUTS, WEIGHT_UNIT,
+        BIAS_UNIT, OUTPUTS, WEIGHT_UNIT,
         inputs::INPUTS,
         lanes::{FULL, WIDTH},
         squash,
@@ -107,7 +107,7 @@ impl Model {
     }
 
     /// Rounded to the integers that the game computes with.
-    pub fn file(&self) -> Box<File> {
+    pub fn file(&self) -> Vec<u8> {
         let numbers = self.weights.iter().enumerate().flat_map(|(row, weights)| {
             let unit = match row {
                 ..INPUTS => FULL.into(),
@@ -116,11 +116,7 @@ impl Model {
             };
             weights.0.map(|weight| (weight * unit).round() as i16)
         });
-        let mut file: Box<File> = Box::new([0; _]);
-        for (pair, number) in file.as_chunks_mut().0.iter_mut().zip(numbers) {
-            *pair = number.to_le_bytes();
-        }
-        file
+        numbers.take((ROWS - 1) * WIDTH + OUTPUTS).flat_map(i16::to_le_bytes).collect()
     }
 }
 

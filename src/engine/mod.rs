@@ -2,6 +2,7 @@
 //! reasons and the puzzles. No Bevy and no sentences.
 
 mod analysis;
+pub mod assets;
 mod coach;
 mod computer;
 mod level;

@@ -107,6 +107,15 @@ impl Journal {
         }
     }
 
+    /// The code of the language that the player has chosen over the system's.
+    pub fn language(&self) -> Option<String> {
+        self.choice("language")
+    }
+
+    pub fn choose_language(&mut self, code: Option<&str>) {
+        self.choose("language", code);
+    }
+
     /// Whether the player knows this game's rules. Everybody knows Classic's.
     pub fn is_explained(&self, variant: Variant) -> bool {
         variant == Variant::Classic || self.choice(&explained(variant)).unwrap_or(false)

@@ -16,7 +16,7 @@ pub struct Arguments {
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080",
           value_parser = address::parse)]
     pub(super) listen: SocketAddr,
-    /// The web build to serve [default: dist, if it is there]
+    /// The web build to serve [default: the one installed with the program, or else dist]
     #[arg(long, value_name = "DIR")]
     pub(super) site: Option<PathBuf>,
     /// Where to keep the rooms [default: in your data folder]

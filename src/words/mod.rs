@@ -1,19 +1,17 @@
-//! Typed data becomes sentences. Each is one whole message of `assets/words/en.ftl`.
+//! Typed data becomes sentences. Each is one whole message of a file in `assets/words/`.
 
 mod arguments;
 mod coach;
+mod language;
+mod locale;
 mod notices;
 
-use std::{fmt, sync::LazyLock};
-
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use std::fmt;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::notices::Desktop;
-pub use self::{arguments::Argument, notices::Notice};
+pub use self::{arguments::Argument, language::Language, locale::Locale, notices::Notice};
 use crate::rules::Move;
-
-const ENGLISH: &str = include_str!("../../assets/words/en.ftl");
 
 /// Something to say, in no language yet. It displays in English. The default says nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,44 +55,6 @@ impl Phrase {
     }
 }
 
-/// The messages of one language.
-pub struct Language(FluentBundle<FluentResource>);
-
-impl Language {
-    pub fn english() -> &'static Self {
-        static LANGUAGE: LazyLock<Language> = LazyLock::new(|| Language::new("en", ENGLISH));
-        &LANGUAGE
-    }
-
-    fn new(code: &str, messages: &str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
-        // The typeface has no glyphs for the marks that isolate an argument's direction.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(messages.into()).unwrap_or_else(|(read, _)| read);
-        bundle.add_resource_overriding(resource);
-        Self(bundle)
-    }
-
-    pub fn say(&self, phrase: &Phrase) -> String {
-        let Some(pattern) = self.0.get_message(phrase.id).and_then(|message| message.value())
-        else {
-            return String::new();
-        };
-        let mut arguments = FluentArgs::new();
-        for (name, argument) in &phrase.arguments {
-            match argument {
-                Argument::Number(number) => arguments.set(*name, *number),
-                Argument::Word(word) => arguments.set(*name, word.as_str()),
-                Argument::Sentence(sentence) => arguments.set(*name, self.say(sentence)),
-            }
-        }
-        let mut errors = Vec::new();
-        let words = self.0.format_pattern(pattern, Some(&arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "{phrase:?}: {errors:?}");
-        words.into()
-    }
-}
-
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&Language::english().say(self))
@@ -102,4 +62,4 @@ impl fmt::Display for Phrase {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -1,6 +1,6 @@
 //! Things that have happened and that the player should hear of.
 
-use super::{Phrase, phrase};
+use super::{Locale, Phrase, phrase};
 use crate::{
     engine::puzzle::NoPuzzle,
     journal::{ImportError, Imported, MAX_IMPORT, Trouble},
@@ -22,6 +22,7 @@ pub enum Notice {
     Exported,
     ScoresReset,
     Sound(bool),
+    NoLanguage(Locale),
     #[cfg(target_arch = "wasm32")]
     LinkShared,
     LinkCopied,
@@ -56,6 +57,10 @@ impl From<&Notice> for Phrase {
             Notice::Exported => phrase!("exported"),
             Notice::ScoresReset => phrase!("scores-reset"),
             Notice::Sound(on) => phrase!("sound-switched", on = on),
+            Notice::NoLanguage(locale) => cfg_select! {
+                target_arch = "wasm32" => phrase!("language-not-fetched", name = locale.english_name),
+                _ => phrase!("language-has-no-typeface", name = locale.english_name),
+            },
             #[cfg(target_arch = "wasm32")]
             Notice::LinkShared => phrase!("link-shared"),
             Notice::LinkCopied => phrase!("link-copied"),

@@ -1,6 +1,6 @@
 //! The web build, its headers, and what must not be served.
 
-use std::fs;
+use std::{fs, process::Command};
 
 use tempfile::TempDir;
 
@@ -115,4 +115,21 @@ fn with_no_site_it_says_so() {
     assert!(server.log().contains("no web build"));
     assert!(server.get("/", &[]).body.contains("scripts/web"));
     assert_eq!(server.get("/health", &[]).body, "ok\n");
+}
+
+#[test]
+fn an_installed_program_finds_its_own_site() {
+    for (program, site) in [("bin/game", "share/tic-tac-toe/site"), ("game", "site")] {
+        // On the same disk as the program, for the link.
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let path = |name: &str| folder.path().join(name);
+        for name in ["bin", "dist", site] {
+            fs::create_dir_all(path(name)).unwrap();
+            fs::write(path(name).join("index.html"), name).unwrap();
+        }
+        fs::hard_link(env!("CARGO_BIN_EXE_tic-tac-toe"), path(program)).unwrap();
+        let mut command = Command::new(path(program));
+        command.args(["serve", "--listen", "0", "--data", "data"]).current_dir(&folder);
+        assert_eq!(Server::start(&mut command).get("/", &[]).body, site);
+    }
 }

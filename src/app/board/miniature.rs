@@ -7,7 +7,7 @@ use crate::{
     app::{
         game::{BAND, band},
         steps::Step,
-        ui::{Fill, Hue, Ink, Shape, Stroke, Tint, overlay, square},
+        ui::{Fill, Hue, Ink, Shape, Stroke, Tint, Unmirrored, overlay, square},
     },
     rules::{Game, Mark, Square},
 };
@@ -20,6 +20,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, PartialEq)]
+#[require(Unmirrored)]
 pub struct Miniature {
     pub game: Game,
     side: f32,

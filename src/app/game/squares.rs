@@ -7,7 +7,7 @@ use crate::{
     app::{
         keeping::CurrentRound,
         steps::Step,
-        ui::{Cell, centred, control},
+        ui::{Cell, Unmirrored, centred, control},
     },
     rules::{Move, Square, Variant},
 };
@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
 
 /// The node that the squares go in. The screen decides where it is.
 #[derive(Component)]
+#[require(Unmirrored)]
 pub struct Board;
 
 /// It reaches to its neighbours, so that no click falls between two.

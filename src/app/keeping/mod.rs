@@ -1,5 +1,6 @@
 //! The journal, as the rest of the app meets it: events that change it, and resources to read.
 
+mod language;
 mod puzzles;
 mod rooms;
 mod rounds;
@@ -10,6 +11,7 @@ mod tidying;
 use bevy::prelude::*;
 
 pub use self::{
+    language::{ChooseLanguage, FetchLanguage, FetchNames, LanguageArrived, SystemLanguages},
     puzzles::{
         BeginPuzzle, KeepMistakes, LeavePuzzle, MissPuzzle, PosePuzzle, SolvePuzzle, TakeBackTry,
     },
@@ -30,6 +32,7 @@ pub fn plugin(app: &mut App) {
         rooms::plugin,
         puzzles::plugin,
         settings::plugin,
+        language::plugin,
         saving::plugin,
         tidying::plugin,
     ));

@@ -5,7 +5,6 @@ use bevy::{
     a11y::AccessibilityPlugin,
     asset::AssetMetaCheck,
     camera::CameraPlugin,
-    core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
     image::TextureAtlasPlugin,
     input::InputPlugin,
@@ -23,6 +22,8 @@ use bevy::{
     ui::UiPlugin,
     ui_render::UiRenderPlugin,
 };
+
+use super::flat_pipeline;
 
 /// What must be there before the window opens.
 pub fn add_core(app: &mut App, window: Window) {
@@ -43,7 +44,7 @@ pub fn add_renderer(app: &mut App, gpu: WgpuSettings) {
 
 /// Laying out, picking and drawing.
 pub fn add_interface(app: &mut App) {
-    app.add_plugins((ImagePlugin::default(), MeshPlugin, CameraPlugin, CorePipelinePlugin))
+    app.add_plugins((ImagePlugin::default(), MeshPlugin, CameraPlugin, flat_pipeline::plugin))
         .add_plugins((TextureAtlasPlugin, TextPlugin, UiPlugin, UiRenderPlugin))
         .add_plugins((PickingPlugin, InteractionPlugin));
     // The UI learns of new glyphs through the sprite renderer, and needs nothing else of it.

@@ -3,6 +3,9 @@
 pub(super) mod bevy_parts;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod devices;
+mod flat_pipeline;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod installed_languages;
 mod mailbox;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;

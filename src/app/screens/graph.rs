@@ -10,8 +10,9 @@ use crate::{
         keeping::CurrentRound,
         steps::Step,
         ui::{
-            Edge, Fill, Hue, Ink, Shape, Shortcut, Spoken, Stroke, Style, Tint, bar_button,
-            centred, icons, input::Keystroke, label, named, overlay, row, square, triggers,
+            Edge, Fill, Hue, Ink, Shape, Shortcut, Spoken, Stroke, Style, Tint, Unmirrored,
+            bar_button, centred, icons, input::Keystroke, label, named, overlay, row, square,
+            triggers,
         },
     },
     journal::Players,
@@ -52,6 +53,7 @@ pub fn graph() -> impl Bundle {
         Edge(Hue::Surface.into()),
     );
     (
+        Unmirrored,
         Node { flex_grow: 1.0, padding: UiRect::bottom(px(4)), ..row(6.0) },
         children![
             (Node { width: px(56), ..row(0.0) }, children![back]),

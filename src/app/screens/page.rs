@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         game::Board,
-        ui::{centred, named, overlay},
+        ui::{Unmirrored, centred, named, overlay},
     },
     words::phrase,
 };
@@ -32,6 +32,8 @@ fn spawn_page(mut commands: Commands) {
         page.spawn((Region::NearEnd, centred(), children![scoreboard::near_end()]));
         page.spawn(spoken::announcer());
         page.spawn((Region::Status, children![status::status()]));
-        page.spawn((Region::Bar, children![bar::playing(), bar::reviewing(), bar::solving()]));
+        // In every language its arrows point back to the left, as the keys and the graph do.
+        let bars = children![bar::playing(), bar::reviewing(), bar::solving()];
+        page.spawn((Region::Bar, Unmirrored, bars));
     });
 }

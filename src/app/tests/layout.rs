@@ -31,132 +31,91 @@ fn shown<F: QueryFilter>(tester: &mut Tester) -> Vec<Entity> {
 }
 
 fn check_every_window(tester: &mut Tester, scene: &str) {
-    for (width, height, density) in WINDOWS {
-        tester.resize(width, height, density);
-        let at = format!("{scene} at {width}x{height}");
-        let slack = 2.1 * tester.resource::<UiScale>().0;
-        let within =
-            |inner: Rect, outer: Rect| outer.inflate(slack).union(inner) == outer.inflate(slack);
-        for entity in shown::<With<Node>>(tester) {
-            let (place, world) = (tester.place(entity), tester.app.world());
-            let text = world.get::<Text>(entity).map(|text| text.0.as_str());
-            let parent = world.get::<ChildOf>(entity).map(ChildOf::parent);
-            let mut bounds =
-                parent.map_or(Rect::new(0.0, 0.0, width, height), |it| tester.place(it));
-            // A list is meant to be longer than its frame, and the board taller than its column.
-            let scrolls = parent.is_some_and(|it| {
-                world.get::<Node>(it).unwrap().overflow.y == OverflowAxis::Scroll
-            });
-            if scrolls {
-                (bounds.min.y, bounds.max.y) = (place.min.y, place.max.y);
-            } else if world.get::<Board>(entity).is_some() {
-                bounds = Rect::new(0.0, 0.0, width, height);
-            }
-            assert!(
-                within(place, bounds) || place.is_empty(),
-                "{at}: {text:?} {place:?} leaves {bounds:?}"
-            );
-            if let Some(text) = text.filter(|text| !text.is_empty()) {
-                let (glyphs, node) = (
-                    world.get::<TextLayoutInfo>(entity).unwrap(),
-                    world.get::<ComputedNode>(entity).unwrap(),
-                );
-                let fits = glyphs.size.cmple((node.size + 1.5) * node.inverse_scale_factor).all();
-                let FontSize::Px(size) = world.get::<TextFont>(entity).unwrap().font_size else {
-                    panic!()
-                };
-                assert!(
-                    text.is_ascii() && !glyphs.glyphs.is_empty(),
-                    "{at}: {text:?} is not drawn"
-                );
-                assert!(fits && size >= 11.0, "{at}: {text:?} is clipped, or tiny at {size}");
-            }
+    WINDOWS.into_iter().for_each(|window| check_window(tester, scene, window, 11.0));
+    tester.resize(480.0, 720.0, 1.0);
+}
+
+pub fn check_window(
+    tester: &mut Tester,
+    scene: &str,
+    (width, height, density): (f32, f32, f32),
+    smallest: f32,
+) {
+    tester.resize(width, height, density);
+    let at = format!("{scene} at {width}x{height}");
+    let slack = 2.1 * tester.resource::<UiScale>().0;
+    let within =
+        |inner: Rect, outer: Rect| outer.inflate(slack).union(inner) == outer.inflate(slack);
+    for entity in shown::<With<Node>>(tester) {
+        let (place, world) = (tester.place(entity), tester.app.world());
+        let text = world.get::<Text>(entity).map(|text| text.0.as_str());
+        let parent = world.get::<ChildOf>(entity).map(ChildOf::parent);
+        let mut bounds = parent.map_or(Rect::new(0.0, 0.0, width, height), |it| tester.place(it));
+        // A list is meant to be longer than its frame, and the board taller than its column.
+        let scrolls = parent
+            .is_some_and(|it| world.get::<Node>(it).unwrap().overflow.y == OverflowAxis::Scroll);
+        if scrolls {
+            (bounds.min.y, bounds.max.y) = (place.min.y, place.max.y);
+        } else if world.get::<Board>(entity).is_some() {
+            bounds = Rect::new(0.0, 0.0, width, height);
         }
-        let world = tester.app.world();
-        let seen = |it: Entity| {
-            let clip = world
-                .get::<CalculatedClip>(it)
-                .map(|it| Rect::from_corners(it.clip.min / density, it.clip.max / density));
-            clip.map_or(tester.place(it), |clip| clip.intersect(tester.place(it)))
-        };
-        let [buttons, regions] = [
-            world
-                .try_query_filtered::<Entity, With<Style>>()
-                .unwrap()
-                .iter(world)
-                .collect::<Vec<_>>(),
-            world.try_query_filtered::<Entity, With<Region>>().unwrap().iter(world).collect(),
-        ]
-        .map(|all| {
-            all.into_iter()
-                .filter(|&it| !world.get::<AccessibilityNode>(it).unwrap().is_hidden())
-                .collect::<Vec<_>>()
-        });
-        for &button in &buttons {
-            assert!(
-                tester.place(button).size().min_element() >= 43.5,
-                "{at}: {}",
-                tester.name_of(button)
+        assert!(
+            within(place, bounds) || place.is_empty(),
+            "{at}: {text:?} {place:?} leaves {bounds:?}"
+        );
+        if let Some(text) = text.filter(|text| !text.is_empty()) {
+            let (glyphs, node) = (
+                world.get::<TextLayoutInfo>(entity).unwrap(),
+                world.get::<ComputedNode>(entity).unwrap(),
             );
-        }
-        for group in [buttons, regions] {
-            for (index, &one) in group.iter().enumerate() {
-                let overlaps =
-                    |&other: &Entity| seen(one).intersect(seen(other)).size().min_element() > 1.0;
-                assert!(!group[..index].iter().any(overlaps), "{at}: {:?} overlaps", seen(one));
-            }
+            let fits = glyphs.size.cmple((node.size + 1.5) * node.inverse_scale_factor).all();
+            let FontSize::Px(size) = world.get::<TextFont>(entity).unwrap().font_size else {
+                panic!()
+            };
+            assert!(!glyphs.glyphs.is_empty(), "{at}: {text:?} is not drawn");
+            assert!(fits && size >= smallest, "{at}: {text:?} is clipped, or tiny at {size}");
         }
     }
-    tester.resize(480.0, 720.0, 1.0);
+    let world = tester.app.world();
+    let seen = |it: Entity| {
+        let clip = world
+            .get::<CalculatedClip>(it)
+            .map(|it| Rect::from_corners(it.clip.min / density, it.clip.max / density));
+        clip.map_or(tester.place(it), |clip| clip.intersect(tester.place(it)))
+    };
+    let [buttons, regions] = [
+        world.try_query_filtered::<Entity, With<Style>>().unwrap().iter(world).collect::<Vec<_>>(),
+        world.try_query_filtered::<Entity, With<Region>>().unwrap().iter(world).collect(),
+    ]
+    .map(|all| {
+        all.into_iter()
+            .filter(|&it| !world.get::<AccessibilityNode>(it).unwrap().is_hidden())
+            .collect::<Vec<_>>()
+    });
+    for &button in &buttons {
+        assert!(
+            tester.place(button).size().min_element() >= 43.5,
+            "{at}: {}",
+            tester.name_of(button)
+        );
+    }
+    for group in [buttons, regions] {
+        for (index, &one) in group.iter().enumerate() {
+            let overlaps =
+                |&other: &Entity| seen(one).intersect(seen(other)).size().min_element() > 1.0;
+            assert!(!group[..index].iter().any(overlaps), "{at}: {:?} overlaps", seen(one));
+        }
+    }
 }
 
 #[test]
 fn the_game_fits_every_window() {
-    let score = r#"{"wins":128,"ties":1280,"losses":12800}"#;
-    let save =
-        format!(r#"{{"version":1,"scores":{{"classic":{{"friend":{score},"medium":{score}}}}}}}"#);
-    let mut tester = Tester::on(Device::with_old_save(&save));
-    tester.play("5");
-    check_every_window(&mut tester, "an open seat");
-    tester.press([phrase!("play-computer")]);
-    tester.open_link("#ultimate/wwwwwwwwwww");
-    check_every_window(&mut tester, "a long status");
-    tester.open_link("#classic/1-4-2-5-3");
-    check_every_window(&mut tester, "the end");
-    tester.press([phrase!("review")]);
-    check_every_window(&mut tester, "the review");
-    tester.open_link("#puzzle/classic/1");
-    tester.play("9");
-    check_every_window(&mut tester, "a puzzle");
-    tester.open_link("#ultimate/58");
-    tester.device.disk().quota = Some(0);
-    tester.press([phrase!("got-it")]);
-    tester.play("85");
-    check_every_window(&mut tester, "a full storage");
+    tour::of_the_game(check_every_window);
 }
 
 #[test]
 fn every_sheet_fits_every_window() {
-    let mut tester = Tester::new();
-    tester.play(X_WINS);
-    tester.choose_level(Level::Medium);
-    tester.play("1");
-    for presses in [
-        vec![phrase!("rules")],
-        vec![phrase!("got-it"), phrase!("game-picker")],
-        vec![game(Variant::Vanishing)],
-        vec![phrase!("got-it"), phrase!("game-picker"), game(Variant::Ultimate)],
-        vec![phrase!("got-it"), phrase!("opponent-picker")],
-        vec![phrase!("close"), phrase!("menu")],
-        vec![phrase!("puzzles")],
-        vec![phrase!("close"), phrase!("menu"), phrase!("settings")],
-        vec![phrase!("reset-scores")],
-        vec![phrase!("cancel"), phrase!("close"), phrase!("menu"), phrase!("history")],
-        vec![phrase!("erase-history")],
-    ] {
-        presses.iter().for_each(|name| tester.press([name.clone()]));
-        check_every_window(&mut tester, &format!("{presses:?}"));
-    }
+    tour::of_the_sheets(check_every_window);
 }
 
 #[test]
@@ -210,14 +169,5 @@ fn zooming_in_always_makes_the_text_larger() {
 
 #[test]
 fn a_live_room_fits_every_window() {
-    let mut tester = Tester::regular();
-    tester.press([phrase!("opponent-picker"), phrase!("invite")]);
-    check_every_window(&mut tester, "naming a server");
-    check_every_window(&mut live::inviting(&mut default()), "an invitation");
-    let mut it = live::Evening::after("5 1");
-    it.o.press([phrase!("undo")]);
-    it.pass();
-    check_every_window(&mut it.x, "a question");
-    it.x.hear("{}");
-    check_every_window(&mut it.x, "a room that is too new");
+    tour::of_a_live_room(check_every_window);
 }

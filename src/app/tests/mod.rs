@@ -6,6 +6,7 @@ mod history;
 mod imports;
 mod keeping;
 mod keyboard;
+mod languages;
 mod layout;
 mod live;
 mod network;
@@ -17,6 +18,7 @@ mod review;
 mod storms;
 mod tester;
 mod themes;
+mod tour;
 mod variants;
 
 use accesskit::Role;

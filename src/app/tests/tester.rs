@@ -20,7 +20,7 @@ use crate::{
     app::{
         board::PlaySound,
         keeping::{CatchUp, OpenLink, Save, SaveFinished, WriteExport},
-        platform::{add_game, bevy_parts, devices},
+        platform::{add_game, bevy_parts, devices, installed_languages},
     },
     journal::{FirstMove, Setting, Store, tests::tick},
 };
@@ -70,7 +70,7 @@ impl Tester {
         bevy_parts::add_renderer(&mut app, WgpuSettings { backends: None, ..default() });
         bevy_parts::add_interface(&mut app);
         add_game(&mut app, store.read(), tick());
-        app.add_plugins((devices::plugin, network::plugin))
+        app.add_plugins((devices::plugin, installed_languages::plugin, network::plugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .insert_resource(Outside { store, sounds: vec![], exported: vec![] })
             .add_observer(|it: On<PlaySound>, mut out: ResMut<Outside>| out.sounds.push(it.0))

@@ -46,6 +46,7 @@ fn the_loading_page_has_each_themes_colours() {
             ("background", Hue::Background),
             ("text", Hue::Text),
             ("surface", Hue::Surface),
+            ("grid", Hue::Grid),
             ("accent", Hue::Accent),
             ("x", Mark::X.into()),
             ("o", Mark::O.into()),

@@ -3,6 +3,7 @@
 use accesskit::{Live, Role};
 use bevy::{a11y::AccessibilityNode, prelude::*};
 
+use super::CurrentLanguage;
 use crate::{app::steps::Step, words::Phrase};
 
 pub fn plugin(app: &mut App) {
@@ -36,9 +37,15 @@ pub fn live(kind: Role) -> impl Bundle {
     (node, Spoken::default())
 }
 
-fn write_names(mut nodes: Query<(&Spoken, &mut AccessibilityNode), Changed<Spoken>>) {
-    for (Spoken(phrase), mut node) in &mut nodes {
-        let (name, is_text) = (phrase.to_string(), node.role() == Role::Label);
+fn write_names(
+    language: Res<CurrentLanguage>,
+    mut nodes: Query<(Ref<Spoken>, &mut AccessibilityNode)>,
+) {
+    for (spoken, mut node) in
+        nodes.iter_mut().filter(|it| it.0.is_changed() || language.is_changed())
+    {
+        let (name, is_text) = (language.say(&spoken.0), node.role() == Role::Label);
+        node.set_language(language.locale.code);
         // macOS announces a live region's value, and other systems its label.
         if is_text || node.live().is_some() {
             node.set_value(name.as_str());
@@ -49,12 +56,17 @@ fn write_names(mut nodes: Query<(&Spoken, &mut AccessibilityNode), Changed<Spoke
     }
 }
 
-fn write_descriptions(mut nodes: Query<(&Described, &mut AccessibilityNode), Changed<Described>>) {
-    for (Described(phrase), mut node) in &mut nodes {
-        if phrase.is_empty() {
+fn write_descriptions(
+    language: Res<CurrentLanguage>,
+    mut nodes: Query<(Ref<Described>, &mut AccessibilityNode)>,
+) {
+    for (described, mut node) in
+        nodes.iter_mut().filter(|it| it.0.is_changed() || language.is_changed())
+    {
+        if described.0.is_empty() {
             node.clear_description();
         } else {
-            node.set_description(phrase.to_string());
+            node.set_description(language.say(&described.0));
         }
     }
 }

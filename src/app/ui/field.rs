@@ -3,7 +3,9 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::{Described, Edge, Fill, Hue, TOUCH, Words, input::Input, label, named, row};
+use super::{
+    Described, Edge, Fill, Hue, TOUCH, Unmirrored, Words, input::Input, label, named, row,
+};
 use crate::{
     app::steps::Step,
     words::{Phrase, phrase},
@@ -17,6 +19,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
+#[require(Unmirrored)]
 pub struct Field(String);
 
 impl Field {

@@ -56,6 +56,13 @@ pub const SLIDERS: Shape = icon(&[
     Dot(-0.35, 0.0, 0.23),
     Dot(0.15, 0.55, 0.23),
 ]);
+/// Two arcs meet at the poles, and make the meridians.
+pub const GLOBE: Shape = icon(&[
+    Piece::ring(0.0, 0.0, 0.78),
+    Line(-0.78, 0.0, 0.78, 0.0),
+    Arc(-0.69, 0.0, 1.04, 0.115, 0.27),
+    Arc(0.69, 0.0, 1.04, 0.615, 0.27),
+]);
 pub const SHARE: Shape = icon(&[
     Line(0.5, -0.55, -0.5, 0.0),
     Line(-0.5, 0.0, 0.5, 0.55),

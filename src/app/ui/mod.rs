@@ -4,6 +4,7 @@ mod accessibility;
 mod animation;
 mod buttons;
 mod controls;
+mod direction;
 mod field;
 mod focus;
 pub mod icons;
@@ -17,6 +18,7 @@ mod sheet;
 mod stroke;
 mod text;
 mod theme;
+mod typefaces;
 
 use bevy::prelude::*;
 
@@ -28,6 +30,7 @@ pub use self::{
         text_button,
     },
     controls::{Control, Modal, Shortcut, control, triggers},
+    direction::Unmirrored,
     field::{Field, field},
     focus::{Cell, FirstFocus, Focus, VisibleFocus},
     nodes::{SetFlag, centred, column, overlay, row, set_shown, square},
@@ -36,12 +39,14 @@ pub use self::{
     shape::{Piece, Shape},
     sheet::{Dismiss, SheetParts, spawn_sheet},
     stroke::Stroke,
-    text::{Words, label, paragraph, title},
+    text::{CurrentLanguage, Words, label, paragraph, title},
     theme::{Hue, Palette, Tint},
+    typefaces::{Installing, Typeface, Typefaces, can_draw},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((paint::plugin, stroke::plugin, text::plugin, animation::plugin))
         .add_plugins((accessibility::plugin, controls::plugin, focus::plugin, input::plugin))
-        .add_plugins((buttons::plugin, field::plugin, scroll::plugin));
+        .add_plugins((buttons::plugin, field::plugin, scroll::plugin))
+        .add_plugins((typefaces::plugin, direction::plugin));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::{overlay, square};
+use super::{Unmirrored, overlay, square};
 
 /// The light border that a camera needs, in modules.
 const QUIET: i32 = 4;
@@ -29,5 +29,10 @@ pub fn qr_code(text: &str, side: f32, density: f32) -> Option<impl Bundle + use<
         }
     }
     let ground = Node { border_radius: BorderRadius::all(px(8)), ..square(across as f32 * module) };
-    Some((ground, BackgroundColor(Color::WHITE), Children::spawn(SpawnIter(runs.into_iter()))))
+    Some((
+        ground,
+        Unmirrored,
+        BackgroundColor(Color::WHITE),
+        Children::spawn(SpawnIter(runs.into_iter())),
+    ))
 }

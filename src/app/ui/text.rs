@@ -1,7 +1,6 @@
 //! Texts. Each says a [`Phrase`], and is set smaller if it would not fit its node.
 
 use bevy::{
-    asset::uuid_handle,
     prelude::*,
     text::{LineHeight, TextLayoutInfo},
     ui::UiSystems,
@@ -9,27 +8,25 @@ use bevy::{
 };
 
 use super::{Hue, Ink};
-use crate::{app::steps::Step, words::Phrase};
+use crate::{
+    app::steps::Step,
+    words::{Language, Phrase},
+};
 
-const REGULAR: Handle<Font> = uuid_handle!("c2d3a7f4-61b8-4f0e-8a35-0d9e7b5c1a62");
-const BOLD: Handle<Font> = uuid_handle!("9e4b6d21-3a7c-4c88-b1f5-72a0c8d4e593");
 const SMALLEST: f32 = 9.0;
 
 pub fn plugin(app: &mut App) {
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    for (handle, bytes) in [
-        (REGULAR, &include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf"))[..]),
-        (BOLD, &include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"))[..]),
-    ] {
-        _ = fonts.insert(&handle, Font::from_bytes(bytes.to_vec()));
-    }
-    app.add_systems(Update, write_words.in_set(Step::Paint))
+    app.init_resource::<CurrentLanguage>()
+        .add_systems(Update, write_words.in_set(Step::Paint))
         .add_systems(PostUpdate, shrink_to_fit.after(UiSystems::PostLayout));
 }
 
+#[derive(Resource, Default, Deref)]
+pub struct CurrentLanguage(pub Language);
+
 /// What a text says. Screen readers skip it unless it is also [`named`](super::named).
 #[derive(Component, PartialEq)]
-#[require(Text)]
+#[require(Text, TextLayout::justify(Justify::Start))]
 pub struct Words(pub Phrase);
 
 /// Gives way to its neighbours. A text that wraps must not: Bevy takes its least size for its size.
@@ -45,34 +42,36 @@ struct TypeSize {
 
 /// A few bold words that never wrap.
 pub fn label(phrase: Phrase, size: f32, hue: Hue) -> impl Bundle {
-    (OneLine, text(phrase, BOLD, size, hue), TextLayout::no_wrap())
+    (OneLine, text(phrase, FontWeight::BOLD, size, hue), TextLayout::no_wrap())
 }
 
 /// Bold words that may wrap.
 pub fn title(phrase: Phrase, size: f32, hue: Hue) -> impl Bundle {
-    text(phrase, BOLD, size, hue)
+    text(phrase, FontWeight::BOLD, size, hue)
 }
 
 pub fn paragraph(phrase: Phrase, size: f32, hue: Hue) -> impl Bundle {
-    text(phrase, REGULAR, size, hue)
+    text(phrase, FontWeight::NORMAL, size, hue)
 }
 
-fn text(phrase: Phrase, font: Handle<Font>, size: f32, hue: Hue) -> impl Bundle {
-    let font = TextFont::from_font_size(size).with_font(font);
+fn text(phrase: Phrase, weight: FontWeight, size: f32, hue: Hue) -> impl Bundle {
+    let font = TextFont { font: FontSource::SansSerif, weight, ..TextFont::from_font_size(size) };
     let size = TypeSize { wanted: size, now: size };
     (Words(phrase), font, size, LineHeight::RelativeToFont(1.25), Ink(hue.into()))
 }
 
 fn write_words(
+    language: Res<CurrentLanguage>,
     mut resizes: MessageReader<WindowResized>,
     mut texts: Query<(Ref<Words>, &mut Text, &mut TypeSize, &mut TextFont)>,
 ) {
     let resized = resizes.read().count() > 0;
     for (words, mut text, mut size, mut font) in &mut texts {
-        if words.is_changed() {
-            text.0 = words.0.to_string();
+        let is_new = words.is_changed() || language.is_changed();
+        if is_new {
+            text.0 = language.write(&words.0);
         }
-        if (resized || words.is_changed()) && size.now != size.wanted {
+        if (resized || is_new) && size.now != size.wanted {
             (size.now, font.font_size) = (size.wanted, size.wanted.into());
         }
     }

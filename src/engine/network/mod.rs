@@ -7,7 +7,7 @@ mod sums;
 use std::sync::LazyLock;
 
 use inputs::{INPUTS, QUIET_ROWS, SAFE_ROWS, or_none};
-use lanes::{FULL, Row, WIDTH};
+use lanes::{FULL, Row};
 pub use sums::Sums;
 
 /// One output for each board that can be in play, and one for a free choice.
@@ -15,9 +15,6 @@ pub const OUTPUTS: usize = 10;
 /// What stands for 1 in an output's weights, and in its bias.
 pub const WEIGHT_UNIT: f32 = 64.0;
 pub const BIAS_UNIT: f32 = 4096.0;
-
-/// Little-endian `i16`: a row for each input, a row for each output, then the outputs' biases.
-pub type File = [u8; 2 * ((INPUTS + OUTPUTS) * WIDTH + OUTPUTS)];
 
 pub struct Network {
     rows: Vec<Row>,
@@ -31,11 +28,12 @@ impl Network {
     /// The one that `cargo run --release --no-default-features --example train` makes.
     pub fn learnt() -> &'static Self {
         static LEARNT: LazyLock<Network> =
-            LazyLock::new(|| Network::read(include_bytes!("../../../assets/ultimate.network")));
+            LazyLock::new(|| Network::read(&super::assets::network()));
         &LEARNT
     }
 
-    pub fn read(file: &File) -> Self {
+    /// Little-endian `i16`: a row for each input, a row for each output, then the outputs' biases.
+    pub fn read(file: &[u8]) -> Self {
         let mut numbers = file.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
         let mut rows = vec![Row::ZERO; INPUTS + OUTPUTS];
         for (weight, number) in

@@ -3,9 +3,10 @@
 use std::sync::LazyLock;
 
 use super::Puzzle;
+use crate::engine::assets;
 
 /// A line is a lesson's word or `daily`, a grade, and a puzzle.
-const FILE: &str = include_str!("../../../assets/puzzles.txt");
+static FILE: LazyLock<String> = LazyLock::new(assets::puzzles);
 
 /// One idea of the course.
 #[derive(Clone, Copy, Debug, PartialEq)]

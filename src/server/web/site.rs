@@ -1,6 +1,7 @@
 //! The files of the web build, and no others.
 
 use std::{
+    env,
     fs::{File, Metadata},
     io,
     path::{Path, PathBuf},
@@ -25,7 +26,7 @@ impl Site {
     pub fn find(chosen: Option<PathBuf>) -> Result<Self, CannotStart> {
         let folder = match chosen {
             Some(path) => Some(Folder::at(&path).map_err(|why| CannotStart::Site(path, why))?),
-            None => Folder::at("dist".as_ref()).ok(),
+            None => usual_places().find_map(|path| Folder::at(&path).ok()),
         };
         match &folder {
             Some(Folder(root)) => tracing::info!("serving the web build in {}", root.display()),
@@ -44,6 +45,13 @@ impl Site {
             .redirect_to_trailing_slash(false);
         Router::new().fallback_service(files)
     }
+}
+
+/// Where a package puts it, as seen from the program, and then where `scripts/web` does.
+fn usual_places() -> impl Iterator<Item = PathBuf> {
+    let program = env::current_exe().unwrap_or_default();
+    let packaged = ["../share/tic-tac-toe/site", "site"].map(|it| Some(program.parent()?.join(it)));
+    packaged.into_iter().flatten().chain(["dist".into()])
 }
 
 /// Whether a path is inside `release-HASH/`, which is named for its contents.

@@ -14,7 +14,7 @@ use std::{env, process::ExitCode};
 
 use bevy::{log::LogPlugin, prelude::*, winit::WinitPlugin};
 
-use super::{bevy_parts, devices, mailbox::Mailbox, pacing, start::add_game};
+use super::{bevy_parts, devices, installed_languages, mailbox::Mailbox, pacing, start::add_game};
 use crate::{
     app::keeping::{NameServer, OpenLink},
     journal::{Folder, Store},
@@ -41,7 +41,7 @@ pub fn run(link: Option<String>, server: Option<Address>, seed: fn() -> u64) -> 
     let _preferences = preferences::follow(&mut app, mailbox.clone());
     screen_reader::wake_for_requests(&mut app, mailbox);
     app.add_plugins((pacing::plugin, devices::plugin, window::plugin, failure::plugin))
-        .add_plugins((speaker::plugin, clipboard::plugin));
+        .add_plugins((speaker::plugin, clipboard::plugin, installed_languages::plugin));
 
     server.into_iter().for_each(|server| app.world_mut().trigger(NameServer(server)));
     link.into_iter().for_each(|link| app.world_mut().trigger(OpenLink(link)));

@@ -1,14 +1,18 @@
-//! Follows the desktop's wishes for colours and motion.
+//! Follows the desktop's wishes for colours, motion and language.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use mundy::{Interest, Subscription};
 
-use crate::app::{keeping::Preferences, platform::mailbox::Mailbox};
+use crate::app::{
+    keeping::{Preferences, SystemLanguages},
+    platform::mailbox::Mailbox,
+};
 
 /// Until the subscription is dropped.
 pub fn follow(app: &mut App, mailbox: Mailbox) -> Subscription {
+    app.insert_resource(SystemLanguages(sys_locale::get_locales().collect()));
     let read = |system: mundy::Preferences| Preferences {
         dark: system.color_scheme.is_dark(),
         contrast: system.contrast.is_more(),

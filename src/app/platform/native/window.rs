@@ -1,4 +1,4 @@
-//! The window's size, icon and mouse cursor.
+//! The window's size, title, icon and mouse cursor.
 
 use bevy::{
     ecs::system::NonSendMarker,
@@ -10,10 +10,13 @@ use bevy::{
 };
 use winit::window::Icon;
 
-use crate::app::{
-    board::BoardView,
-    steps::Step,
-    ui::{Control, Style},
+use crate::{
+    app::{
+        board::BoardView,
+        steps::Step,
+        ui::{Control, CurrentLanguage, Style},
+    },
+    words::phrase,
 };
 
 const SIZE: Vec2 = vec2(480.0, 720.0);
@@ -22,7 +25,14 @@ const FRAME: f32 = 110.0;
 
 pub fn plugin(app: &mut App) {
     let set_up = (set_icon, fit_screen).run_if(on_message::<WindowCreated>);
-    app.add_systems(Update, (set_up, set_cursor.in_set(Step::Paint)));
+    app.add_systems(
+        Update,
+        (
+            set_up,
+            set_title.run_if(resource_changed::<CurrentLanguage>),
+            set_cursor.in_set(Step::Paint),
+        ),
+    );
 }
 
 pub fn window() -> Window {
@@ -46,6 +56,10 @@ fn fit_screen(mut window: Single<&mut Window>, screens: Query<&Monitor>) {
         window.resolution.set(SIZE.x, height.max(320.0));
         window.position = WindowPosition::Centered(MonitorSelection::Current);
     }
+}
+
+fn set_title(mut window: Single<&mut Window>, language: Res<CurrentLanguage>) {
+    window.title = language.say(&phrase!("title"));
 }
 
 fn set_icon(_main_thread: NonSendMarker) -> Result {

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::{page, storage::StorageChanged};
 use crate::{
     app::{
-        keeping::{Import, Notify, OpenLink, Preferences},
+        keeping::{Import, Notify, OpenLink, Preferences, SystemLanguages},
         platform::mailbox::Mailbox,
         ui::input::{Device, Input, InputQueue, Keystroke, Modifiers, Phase, PointerEvent},
     },
@@ -26,6 +26,7 @@ enum PageEvent {
     Activate(String),
     Focus(Option<String>),
     Preferences(Preferences),
+    Languages(Vec<String>),
     Link(String),
     Storage,
     Shared,
@@ -67,6 +68,7 @@ impl PageEvent {
                 }
             }
             Self::Preferences(preferences) => world.insert_resource(preferences),
+            Self::Languages(tags) => world.insert_resource(SystemLanguages(tags)),
             Self::Link(text) => world.trigger(OpenLink(text)),
             Self::Storage => _ = world.write_message(StorageChanged),
             Self::Shared => world.trigger(Notify(Notice::LinkShared)),

@@ -15,7 +15,7 @@ use crate::{
         platform::pacing::Drawn,
         screens::NeedsClick,
         ui::{
-            Control, Hue, Palette, Shortcut,
+            Control, CurrentLanguage, Hue, Palette, Shortcut,
             input::{InputQueue, Keystroke},
         },
     },
@@ -32,8 +32,10 @@ struct Scene<'a> {
     items: Vec<Item<'a>>,
     focus: Option<String>,
     background: String,
-    /// For the next visit's loading page.
+    language: &'static str,
+    /// This and the next are for the next visit's loading page.
     theme: Theme,
+    chosen_language: Option<&'static str>,
     /// What Share passes on, which may be relative to the page.
     link: String,
     /// It is a live room's, and a reload should come back to it.
@@ -77,7 +79,7 @@ fn mirror(
     window: Single<&Window>,
     (focus, inputs): (Res<InputFocus>, Res<InputQueue>),
     (rounds, hosting): (Res<Rounds>, Res<Hosting>),
-    (settings, palette): (Res<CurrentSettings>, Res<Palette>),
+    (settings, palette, language): (Res<CurrentSettings>, Res<Palette>, Res<CurrentLanguage>),
     shortcuts: Query<(&Shortcut, &Control)>,
     mut shown: Local<String>,
 ) -> Result {
@@ -91,7 +93,9 @@ fn mirror(
         // While input waits, the page's focus may be ahead of the game's.
         focus: focus.get().filter(|_| !inputs.has_command()).map(id),
         background: palette.of(Hue::Background).to_hex(),
+        language: language.locale.code,
         theme: settings.theme,
+        chosen_language: rounds.chosen_language().map(|locale| locale.code),
         in_room: invitation.is_some(),
         link: invitation.unwrap_or_else(|| format!("#{}", rounds.fragment())),
         can_go_back: shortcuts

@@ -1,6 +1,7 @@
 //! The game in a browser. The page, in `web/`, passes it input and mirrors it for screen readers.
 
 mod events;
+mod languages;
 mod mirror;
 mod page;
 mod socket;
@@ -20,12 +21,14 @@ use crate::{
         board::{PlaySound, SAMPLE_RATE},
         keeping::{Notify, WriteExport},
     },
+    engine::assets,
     journal::{EXPORT_NAME, Store},
     words::Notice,
 };
 
 pub fn run() -> ExitCode {
     panic::set_hook(Box::new(|panic| page::crash(&panic.to_string())));
+    assets::FETCH.get_or_init(|| page::asset);
     let mut app = App::new();
     let window = Window {
         canvas: Some("#game".into()),
@@ -48,6 +51,7 @@ pub fn run() -> ExitCode {
     let mut store = Store::new(storage::LocalStorage, page::seed());
     add_game(&mut app, store.read(), page::seed());
     socket::offer(&mut app, mailbox.clone());
+    languages::offer(&mut app, mailbox.clone());
     storage::keep(&mut app, store, mailbox.clone());
     app.add_plugins((pacing::plugin, mirror::plugin))
         .add_observer(|play: On<PlaySound>| page::play(&play.0.samples(), SAMPLE_RATE))

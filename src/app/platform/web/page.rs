@@ -18,8 +18,14 @@ extern "C" {
     pub fn say(text: &str);
     #[wasm_bindgen(js_name = hangUp)]
     pub fn hang_up();
-    #[wasm_bindgen(js_name = setTitle)]
-    pub fn set_title(title: &str);
+    /// In the tab's title.
+    #[wasm_bindgen(js_name = showTurn)]
+    pub fn show_turn(is_mine: bool);
+    pub fn asset(name: &str) -> Vec<u8>;
+    #[wasm_bindgen(js_name = fetchLanguage)]
+    pub fn fetch_language(code: &str, answer: JsValue);
+    #[wasm_bindgen(js_name = fetchNames)]
+    pub fn fetch_names(add: JsValue);
     /// One a line.
     #[wasm_bindgen(catch, js_name = listItems)]
     pub fn list_items() -> Result<String, JsValue>;

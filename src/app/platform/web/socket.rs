@@ -14,7 +14,6 @@ use crate::{
         players::{Dial, HangUp, Heard, Say},
     },
     room::{PATIENCE, Reaction},
-    words::phrase,
 };
 
 pub fn offer(app: &mut App, mailbox: Mailbox) {
@@ -24,7 +23,7 @@ pub fn offer(app: &mut App, mailbox: Mailbox) {
         .add_observer(|say: On<Say>| page::say(&say.0.to_string()))
         .add_observer(|_: On<HangUp>| {
             page::hang_up();
-            set_title(false);
+            page::show_turn(false);
         });
 }
 
@@ -40,7 +39,7 @@ fn dial(&Dial { call, ref server, ref caller }: &Dial, mailbox: Mailbox) {
             Reaction::Tell(news) => mailbox.trigger(Heard(call, news)),
             Reaction::Nothing => {}
         }
-        set_title(caller.borrow().is_my_turn());
+        page::show_turn(caller.borrow().is_my_turn());
     };
     let (caller, mailbox) = shared;
     let lost = move || {
@@ -55,8 +54,4 @@ fn dial(&Dial { call, ref server, ref caller }: &Dial, mailbox: Mailbox) {
         Closure::<dyn Fn(String)>::new(heard).into_js_value(),
         Closure::<dyn Fn() -> Option<u32>>::new(lost).into_js_value(),
     );
-}
-
-fn set_title(is_my_turn: bool) {
-    page::set_title(&phrase!("tab-title", turn = is_my_turn).to_string());
 }

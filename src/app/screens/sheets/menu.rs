@@ -34,6 +34,7 @@ fn spawn_menu(mut commands: Commands, hosting: Res<Hosting>) {
             triggers(ShareGame),
             closes_sheet()
         ),
+        (item(phrase!("language"), icons::GLOBE), triggers(Open(Sheet::Languages))),
         (item(phrase!("settings"), icons::SLIDERS), triggers(Open(Sheet::Settings))),
     ]);
     // A browser has its address bar for this.

@@ -4,6 +4,7 @@ mod confirm;
 mod games;
 mod history;
 mod invite;
+mod languages;
 mod menu;
 mod opponents;
 mod puzzles;
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
         puzzles::plugin,
         rules::plugin,
         settings::plugin,
+        languages::plugin,
         history::plugin,
         confirm::plugin,
         invite::plugin,

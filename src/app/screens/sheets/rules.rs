@@ -106,7 +106,7 @@ fn spawn_rules(
             ..row(14.0)
         };
         let example = (Example { game: game.clone(), moves, ends_at }, Animation::lasting(ends_at));
-        let justify = TextLayout::justify(if is_low { Justify::Center } else { Justify::Left });
+        let justify = TextLayout::justify(if is_low { Justify::Center } else { Justify::Start });
         commands.spawn((
             (
                 button(phrase!("watch-again", rule = rule.clone()), Style::Quiet, node),

@@ -36,6 +36,7 @@ pub enum Sheet {
     Rules,
     Puzzles,
     Settings,
+    Languages,
     History,
     ConfirmReset,
     ConfirmErase,

@@ -1,8 +1,13 @@
 //! The English file, held to the code that uses it.
 
+pub mod samples;
+mod translations;
+
 use std::{collections::BTreeSet, fs, path::Path};
 
-use super::*;
+use fluent_bundle::FluentResource;
+
+use super::{language::ENGLISH, *};
 
 fn ids_in_code(path: &Path, ids: &mut BTreeSet<String>) {
     if path.is_dir() {
@@ -25,7 +30,9 @@ fn the_code_and_the_file_have_the_same_messages() {
     assert_eq!(ids.len(), defined.len(), "an id is defined twice");
 
     assert_eq!(used.difference(&defined).collect::<Vec<_>>(), [""; 0], "not defined");
-    let unused = defined.difference(&used).filter(|id| !ENGLISH.contains(&format!("{{ {id} }}")));
+    let is_used_elsewhere =
+        |id: &str| id.starts_with("page-") || ENGLISH.contains(&format!("{{ {id} }}"));
+    let unused = defined.difference(&used).filter(|id| !is_used_elsewhere(id));
     assert_eq!(unused.collect::<Vec<_>>(), [""; 0], "not used");
 }
 
