@@ -1,0 +1,658 @@
+# German. Model-written; en.ftl explains the arguments.
+
+## Names that other messages use
+
+title = Tic-Tac-Toe
+game-name = { $game ->
+   *[classic] Klassisch
+    [vanishing] Flüchtig
+    [ultimate] Ultimate
+}
+player-name = { $player ->
+   *[person] Zu zweit
+    [online] Freund online
+    [easy] Leicht
+    [novice] Neuling
+    [medium] Mittel
+    [keen] Geübt
+    [sharp] Schlau
+    [hard] Schwer
+    [master] Meister
+    [expert] Experte
+}
+square-name = { $square ->
+    [top-left] oben links
+    [top-middle] oben Mitte
+    [top-right] oben rechts
+    [middle-left] Mitte links
+   *[centre] die Mitte
+    [middle-right] Mitte rechts
+    [bottom-left] unten links
+    [bottom-middle] unten Mitte
+    [bottom-right] unten rechts
+}
+other-square-name = { $other ->
+    [top-left] oben links
+    [top-middle] oben Mitte
+    [top-right] oben rechts
+    [middle-left] Mitte links
+   *[centre] die Mitte
+    [middle-right] Mitte rechts
+    [bottom-left] unten links
+    [bottom-middle] unten Mitte
+    [bottom-right] unten rechts
+}
+board-name = { $board ->
+    [top-left] oben links
+    [top-middle] oben Mitte
+    [top-right] oben rechts
+    [middle-left] Mitte links
+   *[centre] in der Mitte
+    [middle-right] Mitte rechts
+    [bottom-left] unten links
+    [bottom-middle] unten Mitte
+    [bottom-right] unten rechts
+}
+board-title = Brett { board-name }
+place = { $board ->
+    [none] { square-name }
+   *[other] { square-name } auf dem { board-title }
+}
+coordinates = { $board ->
+    [none] Zeile { $row }, Spalte { $column }
+   *[other] { board-title }, Zeile { $row }, Spalte { $column }
+}
+
+## The header and the scoreboard
+
+menu = Menü
+game-picker = Spiel: { game-name }
+rules = Regeln
+score = Spielstand
+you = Du
+chip-name = { $who ->
+    [you] Du ({ $mark })
+    [friend] Freund ({ $mark })
+   *[other] Spieler { $mark }
+}
+opponent-picker = Gegner: { player-name }
+count = { $count }
+ties = Remis
+not-scored = Ungewertet
+round-not-scored = Diese Runde wird nicht gewertet.
+ties-spoken = Remis: { $count }
+wins-spoken = { $who ->
+    [you] Du als { $mark }: { $count }
+    [friend] Freund als { $mark }: { $count }
+    [computer] Computer als { $mark }: { $count }
+   *[other] { $mark }: { $count }
+}
+
+## The status: a headline, and a detail under it
+
+status = { $ended ->
+    [yes] { $headline } { $detail }
+   *[no] { $headline }. { $detail }
+}
+turn-of = { $mark } ist dran
+your-turn = Du bist dran
+computer-thinks = Computer denkt nach
+mark-wins = { $mark } gewinnt!
+you-win = Du gewinnst!
+computer-wins = Computer gewinnt!
+friends-turn = Dein Freund ist dran
+friend-wins = Dein Freund gewinnt!
+tie = Remis!
+review-shows-why = Die Analyse zeigt, warum.
+moves-left = { $count ->
+    [one] Noch { $count } Zug bis zum Remis.
+   *[other] Noch { $count } Züge bis zum Remis.
+}
+play-on-board = Spiel auf dem { board-title }.
+play-on-any-board = Wähle ein offenes Brett.
+pick-square = Wähle nun ein Feld auf dem { board-title }.
+tap-again = Tippe noch mal, um dort zu setzen.
+refused-wait = Warte auf den Zug des Computers.
+refused-friend = Warte auf den Zug deines Freundes.
+refused-taken = Das Feld ist besetzt.
+refused-fading = Das Zeichen steht noch. Es verschwindet nach dem nächsten Zug seiner Seite.
+refused-board = Das Brett ist nicht dran.
+play-computer = Gegen den Computer
+try-level = Probier { player-name }
+
+## Live play
+
+invite = Einladen
+invite-a-friend = Freund einladen
+opening-room = Raum wird geöffnet...
+send-this-link = Schick diesen Link oder lass den Code scannen. Er gilt für alle eure Runden.
+link-is-local = Dieser Link geht nur auf diesem Computer. Nimm für andere die Netzwerkadresse des Servers.
+qr-code = Der Link als QR-Code
+as-typed = { $text }
+server = Server
+change-server = Server ändern
+name-a-server = Online-Spiele brauchen einen Server; „tic-tac-toe serve“ startet ihn. Gib seine Adresse ein.
+bad-server = Das ist keine Serveradresse. Beispiele: https://example.org oder 192.168.1.5:8080.
+paste = Einfügen
+paste-link = Link einfügen
+
+connecting = Verbinde
+waiting-for-friend = Warte auf deinen Freund
+room-closed = Nicht verbunden
+you-are = Du bist { $mark }.
+watching = { $resigned ->
+    [none] Du schaust zu.
+   *[other] { $resigned } hat aufgegeben. Du schaust zu.
+}
+take-seat = Als O spielen
+friend-away = Dein Freund ist abwesend. Die Runde wartet.
+friend-left = Dein Freund ist gegangen, kann aber zurückkommen.
+asks-take-back = Dein Freund möchte einen Zug zurücknehmen.
+asked-take-back = Du hast um Zugrücknahme gebeten.
+asks-next-round = { $another ->
+    [yes] Dein Freund möchte „{ game-name }“ spielen.
+   *[no] Dein Freund möchte noch mal spielen.
+}
+asked-next-round = { $another ->
+    [yes] Du hast „{ game-name }“ vorgeschlagen.
+   *[no] Du hast eine neue Runde vorgeschlagen.
+}
+next-round-is = Nächste Runde: { game-name }.
+resigned = { $you ->
+    [yes] Du hast aufgegeben.
+   *[no] Dein Freund hat aufgegeben.
+}
+accept = Annehmen
+decline = Ablehnen
+resign = Aufgeben
+resign-question = Runde aufgeben?
+resign-warning = Dein Freund gewinnt sie. Danach könnt ihr neu spielen.
+leave = Gehen
+
+connection-lost = Verbindung verloren. Neuer Versuch...
+server-unreachable = Der Server ist nicht erreichbar. Neuer Versuch...
+room-gone = Den Raum gibt es nicht mehr. Räume bleiben 30 Tage ab dem letzten Zug.
+server-too-new = Der Server ist zu neu für diese Spielversion. Aktualisiere sie oder lade die Seite neu.
+too-many-rooms = Aus deinem Netzwerk wurden zu viele Räume geöffnet. Versuch es später.
+too-many-watchers = Dieser Raum ist voll.
+room-elsewhere = Dieser Raum liegt auf einem anderen Server. Öffne seinen Link.
+link-bad-code = { bad-link }: Sein Code ist unvollständig oder falsch. Frag noch mal danach.
+link-no-server = { bad-link }: Online-Spiele brauchen einen Server, und hier gibt es keinen.
+
+## The buttons under the board
+
+undo = Zurück
+hint = Tipp
+new-round = Neue Runde
+review = Analyse
+play-again = Noch mal
+back = Zurück
+previous-move = Voriger Zug
+next-move = Nächster Zug
+try-again = Ab hier neu versuchen
+try-again-short = Neu ab hier
+next-mistake = Nächster Fehler
+next-mistake-short = Fehler
+show-me = Zeigen
+
+## The board, for screen readers
+
+board = Brett
+square = { $board ->
+    [none] Zeile { $row }, Spalte { $column }
+   *[other] { board-title }, Zeile { $row }, Spalte { $column }
+}: { $mark ->
+    [none] leer
+   *[other] { $mark }
+}{ $vanishing ->
+    [yes] , verschwindet als Nächstes
+   *[no] {""}
+}{ $hinted ->
+    [yes] , Tipp
+   *[no] {""}
+}{ $verdict ->
+    [none] {""}
+   *[other] , { verdict } für { $turn }
+}{ $played ->
+    [yes] , gespielt
+   *[no] {""}
+}{ $better ->
+    [yes] , besser
+   *[no] {""}
+}
+small-board = { board-title }: { $mark ->
+    [none] { $playable ->
+        [yes] spielbar
+       *[no] nicht spielbar
+    }
+   *[other] von { $mark } gewonnen
+}
+sends-to = { $board ->
+    [none] Lässt { $mark } ein offenes Brett wählen.
+   *[other] Schickt { $mark } auf das { board-title }.
+}
+board-is-empty = Das Brett ist leer.
+last-move-is = Der letzte Zug ist jetzt { coordinates }.
+played = { $mark } hat gesetzt: { coordinates }.
+played-and-won-board = { played } Das gewinnt das Brett.
+played-and-vanished = { played } Das Zeichen in Zeile { $gone_row }, Spalte { $gone_column } ist verschwunden.
+
+## The coach
+
+looking-for-hint = Suche einen guten Zug...
+hint-move = Spiel { place }: { because }.{ also-wins }
+answer = { $mark } spielt { place }: { because }.{ also-wins }
+also-wins = { $wins ->
+    [yes] {" "}Der Sieg ist erzwingbar.
+   *[no] {""}
+}
+because = { $reason ->
+    [wins] Das gewinnt
+    [blocks] Das blockiert eine Reihe
+    [forks] Das schafft zwei Drohungen zugleich
+    [uses-vanishing] Das älteste { $opponent } verschwindet und gibt die Reihe frei
+    [forces-win] Das erzwingt den Sieg in höchstens { $count ->
+        [one] einem Zug
+       *[other] { $count } Zügen
+    }
+    [stops-fork] Das verhindert eine Zwickmühle, also zwei Drohungen
+    [keeps-tie] Das hält das Remis
+    [holds-out] Nichts rettet das Spiel, aber das hält am längsten
+    [lost] Gegen bestes Spiel gibt es keine Rettung
+    [only-move] Das ist der einzige Zug
+    [wins-board] { $stake ->
+        [own-line] Das gewinnt das Brett und droht mit einer Brettreihe
+        [their-line] Das gewinnt das Brett und blockiert eine Brettreihe
+       *[none] Das gewinnt das Brett
+    }
+    [blocks-board] { $stake ->
+        [their-line] Das blockiert eine Reihe, mit der { $opponent } Brett und Spiel gewinnt
+       *[none] Das blockiert dort die Reihe von { $opponent }
+    }
+    [threatens-board] { $stake ->
+        [own-line] Das droht, das Brett und damit das Spiel zu gewinnen
+       *[none] Das droht, das Brett zu gewinnen
+    }
+    [gives-up-board] Das opfert ein Brett für ein anderes oder für freie Wahl
+    [only-safe] Jeder andere Zug verschenkt ein Brett oder freie Wahl
+    [sends-into-trap] { $opponent } muss dann ein Brett oder freie Wahl hergeben
+    [sends-safely] Das schickt { $opponent } dahin, wo kein Brett zu holen ist
+    [sends-harmlessly] Danach kann { $opponent } nichts gewinnen, blockieren oder drohen
+   *[looks-best] Das wirkt am besten, mit etwa { $percent } %
+}
+
+# In the accusative.
+side-name = { $who ->
+    [you] dich
+    [computer] den Computer
+    [friend] deinen Freund
+   *[person] { $mark }
+}
+side-title = { $who ->
+    [you] Du
+    [computer] Der Computer
+    [friend] Dein Freund
+   *[person] { $mark }
+}
+verdict = { $verdict ->
+    [wins] Sieg
+    [ties] Remis
+    [loses] Niederlage
+   *[estimate] etwa { $percent } %
+}
+mark-played = { $mark } spielte
+better-move = Besser
+reviewing = Die Runde wird analysiert...
+review-step = Zug { $number } von { $count }
+graph = Chancen für { side-name }: { $percent } % bei diesem Zug, schlechtestenfalls { $lowest } %, bestenfalls { $highest } %.
+graph-side = { $who ->
+    [person] Spieler { $mark }
+   *[other] { side-title }
+}
+
+turning-point = Wendepunkt: Zug { $number }
+two-lines =
+    { $first }
+    { $second }
+how-well = { side-title }: { $sound ->
+    [one] { $sound } guter Zug
+   *[other] { $sound } gute Züge
+}, { $mistakes ->
+    [0] keine Fehler
+    [one] { $mistakes } Fehler
+   *[other] { $mistakes } Fehler
+}.
+review-nothing-decisive = Kein einzelner Zug wirkt entscheidend.
+review-nothing-yet = Bisher hat kein Zug das Ergebnis geändert.
+review-faultless-tie = Ein fehlerfreies Remis: Niemand hat gepatzt.
+review-forced = { side-title } { $who ->
+    [you] konntest den Sieg vom ersten Zug an erzwingen und hast
+   *[other] konnte den Sieg vom ersten Zug an erzwingen und hat
+} nie nachgelassen.
+review-sound = Zug { $number } { $reason ->
+    [wins] gewinnt das Spiel
+    [blocks] blockiert eine Reihe
+    [forks] baut eine Zwickmühle: zwei Drohungen zugleich
+    [uses-vanishing] droht mit einer Reihe, aus der das älteste { $opponent } gleich verschwindet
+    [forces-win] hält { side-name } auf Siegkurs
+    [stops-fork] verhindert eine Zwickmühle
+    [keeps-tie] hält das Remis
+    [holds-out] rettet { side-name } nicht, hält aber am längsten
+    [lost] kann { side-name } nicht retten
+    [only-move] ist der einzig mögliche
+    [wins-board] gewinnt ein Brett
+    [blocks-board] blockiert auf dem Brett die Reihe von { $opponent }
+    [threatens-board] droht, das Brett zu gewinnen
+    [gives-up-board] opfert ein Brett für ein anderes oder für freie Wahl
+    [only-safe] verschenkt als einziger weder Brett noch freie Wahl
+    [sends-into-trap] zwingt { $opponent }, ein Brett oder freie Wahl herzugeben
+    [sends-safely] schickt { $opponent } dahin, wo kein Brett zu holen ist
+    [sends-harmlessly] lässt { $opponent } nichts zu gewinnen, zu blockieren oder zu drohen
+   *[looks-best] wirkt solide: etwa { $percent } % für { side-name }
+}.{ also-wins }
+review-missed-win-in-one = Zug { $number } verpasst den Sofortsieg für { side-name }: { place }.
+review-missed-win = Zug { $number } vergibt den Sieg für { side-name }: { remedy }.
+review-allowed-fork = Zug { $number } erlaubt eine Zwickmühle und verliert: { remedy }.
+review-allowed-trick = Zug { $number } verliert, weil ein Zeichen verschwindet: { remedy }.
+review-lost = Zug { $number } verliert das Spiel: { remedy }.
+review-allowed-forced-win = Zug { $number } lässt einen erzwungenen Sieg zu: { remedy }.
+review-allowed-win-in-one = Zug { $number } lässt einen Sofortsieg zu: Auch { place } verliert, aber später.
+review-settled = Zug { $number } reicht nur zum Remis: { remedy }.
+review-gave-board = Zug { $number } verschenkt ein Brett: { remedy }.
+review-missed-board = Zug { $number } lässt ein Brett liegen: { remedy }.
+review-gave-choice = Zug { $number } verschenkt die freie Wahl: { remedy }.
+review-costly = Zug { $number } lässt für { side-name } nur etwa { $percent } %: { remedy }.
+remedy = { $better ->
+    [blocks] Hier musste { place } blockiert werden
+    [forks] Hier baut { place } eine Zwickmühle
+    [only] { after-opening } { wins-or-holds } nur { place }
+    [two] { after-opening } { wins-or-holds } nur { place } oder { other-square-name }
+    [kind] { after-opening } { wins-or-holds } nur { kind-name }
+    [unproven] Besser wirkt { place }
+   *[some] { after-opening } { wins-or-holds } { place }
+}
+after-opening = { $opening ->
+    [centre] Nach der Mitte
+    [corner] Nach einer Ecke
+    [side] Nach einem Randfeld
+   *[none] Hier
+}
+kind-name = { $kind ->
+   *[centre] die Mitte
+    [corner] eine Ecke
+    [side] ein Randfeld
+}
+wins-or-holds = { $wins ->
+    [yes] gewinnt
+   *[no] hält
+}
+
+showing = { $missed ->
+    [yes] Der verpasste Sieg
+   *[no] Was der Zug zulässt
+}
+trying = { $verdict ->
+    [none] Was wäre, wenn?
+    [estimate] Etwa { $percent } % für { side-name }
+   *[other] { verdict } für { side-name }
+}
+
+## Puzzles
+
+puzzles = Rätsel
+daily-puzzle = Tagesrätsel
+own-mistakes = Deine Fehler
+this-position = Diese Stellung
+course = Der Kurs
+streak = { $count ->
+    [one] { $count } Tag
+   *[other] { $count } Tage
+}
+daily-spoken = { $solved ->
+    [yes] Heute gelöst.
+   *[no] Heute noch nicht gelöst.
+} Serie: { streak }.
+lesson-name = { $lesson ->
+   *[take-the-win] Sieg holen
+    [block] Blockieren
+    [fork] Zwickmühle
+    [stop-a-fork] Zwickmühle stoppen
+    [vanishing-mark] Flüchtiges Zeichen
+    [send-well] Klug schicken
+    [give-up-a-board] Brett opfern
+    [win-by-force] Sieg erzwingen
+}
+lesson-idea = { $lesson ->
+   *[take-the-win] Vollende deine Reihe, bevor du an die andere denkst.
+    [block] Der Gegner hat zwei in einer Reihe. Geh dazwischen.
+    [fork] Droh zweimal zugleich. Nur eine Reihe lässt sich blockieren.
+    [stop-a-fork] Gleich droht der Gegner zweimal zugleich. Lass das nicht zu.
+    [vanishing-mark] Ein blasses Zeichen geht beim nächsten Zug seiner Seite und blockiert nichts mehr.
+    [send-well] Achte darauf, auf welches Brett jedes Feld den Gegner schickt.
+    [give-up-a-board] Überlass dem Gegner ein Brett und sieh, wo du landest.
+    [win-by-force] Finde den Zug, auf den es keine gute Antwort gibt.
+}
+so-many-of = { $number } von { $count }
+lesson-progress = { $number } von { $count } gelöst.
+puzzle-goal = { $goal ->
+   *[win] Gewinne als { $mark }
+    [save] Rette dich als { $mark }
+}
+puzzle-source = { $source ->
+    [course] { lesson-name }, { so-many-of }
+    [daily] Tagesrätsel
+    [own] Aus deiner Runde, gedreht oder gespiegelt
+   *[shared] Ein Rätsel zum Teilen
+}
+puzzle-spoken = { puzzle-goal }. { puzzle-source }.
+looking-for-puzzle = Suche ein Rätsel...
+skip = Auslassen
+next-puzzle = Weiter
+puzzle-right = { $goal ->
+   *[win] Gut. Weiter so.
+    [save] Gut. Bleib wachsam.
+}
+puzzle-wrong = Der nicht
+puzzle-only-ties = Das endet remis, dabei gibt es einen Sieg.
+puzzle-unproven = Das klappt vielleicht, ist aber nicht beweisbar. Finde einen sicheren Zug.
+solved = Gelöst
+streak-is = Deine Serie: { streak }.
+comes-back = Dieses Rätsel kommt an einem anderen Tag wieder.
+no-puzzle-over = Das ist kein Rätsel: Die Runde ist vorbei.
+no-puzzle-nothing = Das ist kein Rätsel: Alle Züge enden gleich, es gibt also nichts zu finden.
+no-puzzle-unproven = Das ist kein Rätsel: Es ist nicht beweisbar, welche Züge gewinnen oder retten.
+no-mistakes-left = Keiner deiner Fehler steht an. Neue kommen aus Runden, die du zu Ende spielst.
+
+## Sheets
+
+close = Schließen
+share = Teilen
+choose-game = Wähle ein Spiel
+choose-opponent = Gegen wen spielst du?
+level-rung = { $beaten ->
+    [yes] Stufe { $number }. Schon besiegt.
+   *[no] Stufe { $number }.
+}
+two-players = Hier zu zweit
+your-side = Du spielst
+side = Als { $mark } spielen
+seating = Plätze
+side-by-side = Nebeneinander
+face-to-face = Gegenüber
+
+language = Sprache
+settings = Einstellungen
+sound = Ton
+on = An
+off = Aus
+theme = Design
+follow-system = System
+theme-light = Hell
+theme-dark = Dunkel
+theme-high-contrast = Kontrastreich
+motion = Animation
+motion-full = Voll
+motion-reduced = Weniger
+first-move = Erster Zug
+mark = { $mark }
+alternate = Im Wechsel
+
+reset-scores = Punkte löschen
+reset-scores-question = Punkte löschen?
+reset-scores-warning = Alle Spielstände, gegen jeden Gegner und in jedem Spiel, gehen auf 0. Die Runden bleiben im Verlauf.
+reset = Löschen
+erase-round-question = Diese Runde löschen?
+erase-round-warning = Sie verschwindet für immer aus dem Verlauf. Die Punkte bleiben.
+erase-history = Alle löschen
+erase-history-question = Ganzen Verlauf löschen?
+erase-history-warning = Alle Runden verschwinden für immer, auch offene. Die Punkte bleiben.
+erase = Löschen
+cancel = Abbrechen
+
+## The rules
+
+how-to-play = So geht „{ game-name }“
+got-it = Alles klar
+watch-again = { $rule } Noch mal ansehen.
+rule-take-turns = Setzt abwechselnd ein Zeichen.
+rule-three-in-a-row = Drei in einer Reihe gewinnen: quer, längs oder diagonal.
+rule-full-board = Ein volles Brett ohne Reihe ist remis.
+rule-three-marks = Du hast nur drei Zeichen. Das älteste verblasst und verschwindet.
+rule-vanished-mark = Ein verschwindendes Zeichen vollendet keine Reihe.
+rule-sixty-moves = Drei in einer Reihe gewinnen. Nach 60 Zügen ist es remis.
+rule-sends = Dein Feld schickt die Gegenseite auf das entsprechende Brett.
+rule-small-board = Eine Reihe gewinnt ein Brett. Ist dein Zielbrett zu, hast du freie Wahl.
+rule-three-boards = Drei Bretter in einer Reihe gewinnen die Runde.
+
+keys = Tasten
+keys-digits = 1 bis 9 wählen ein Feld oder ein Brett.
+keys-arrows = Pfeile bewegen oder blättern in der Analyse.
+keys-press = Enter oder Leertaste setzt oder drückt.
+keys-tab = Tab geht zum nächsten Element, Esc zurück.
+keys-round = N: neue Runde. U oder Strg+Z: Zug zurück.
+keys-coach = H: Tipp, R: Analyse, M: Ton aus.
+
+## History
+
+history = Verlauf
+export = Export
+import = Import
+history-is-empty = Hier landet jede Runde, die du spielst.
+recent-form = { $player ->
+    [person] X gewann { $wins }, remis { $ties }, O gewann { $losses }
+   *[other] { $wins } gewonnen, { $ties } remis, { $losses } verloren
+}
+recent-form-spoken = { player-name }, letzte { $count ->
+    [one] Runde
+   *[other] { $count } Runden
+}. { recent-form }.
+round-result = { $finish ->
+    [none] Offen
+    [tie] Remis
+   *[other] { $player ->
+        [person] { $mark } gewann
+       *[other] { $resigned ->
+            [yes] { $finish ->
+                [win] Freund gab auf
+               *[loss] Aufgegeben
+            }
+           *[no] { $finish ->
+                [win] Gewonnen
+               *[loss] Verloren
+            }
+        }
+    }
+}
+round-players = { game-name }, { $player ->
+    [person] zu zweit
+    [online] online gegen einen Freund
+   *[other] gegen { player-name }
+}
+round-day = { $ago ->
+    [0] Heute
+    [1] Gestern
+   *[other] { $day }. { month-name }{ $year ->
+        [none] {""}
+       *[other] {" "}{ $year }
+    }
+}
+round-spoken = { round-result }. { round-players }. { round-day }.
+round-erase = Löschen: { round-spoken }
+round-damaged = Diese Runde ist beschädigt.
+month-name = { $month ->
+   *[1] Jan
+    [2] Feb
+    [3] März
+    [4] Apr
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] Aug
+    [9] Sep
+    [10] Okt
+    [11] Nov
+    [12] Dez
+}
+
+## Notices
+
+sound-switched = { $on ->
+    [yes] Ton ist an.
+   *[no] Ton ist aus.
+}
+round-kept = Die letzte Runde bleibt im Verlauf.
+scores-reset = Die Punkte sind gelöscht.
+link-shared = Link geteilt.
+link-copied = Link kopiert.
+game-copied = Kopiert. Andere können es in ihr Fenster einfügen.
+no-clipboard = Die Zwischenablage ist nicht nutzbar, daher steht der Link im Terminal.
+
+bad-link = Der Link lässt sich nicht öffnen
+link-too-long = { bad-link }: Der Text ist länger als 4 KiB.
+link-has-no-game = { bad-link }: Er enthält kein Spiel wie #classic/5-1-9.
+link-unknown-game = { bad-link }: „{ $text }“ ist nicht classic, vanishing oder ultimate.
+link-not-a-square = { bad-link }: Zug { $number }: „{ $text }“ ist kein Feld von 1 bis 9.
+link-not-two-digits = { bad-link }: Zug { $number }: „{ $text }“ sind nicht zwei Ziffern von 1 bis 9, erst Brett, dann Feld.
+link-past-the-end = { bad-link }: Zug { $number }: Das Spiel ist schon vorbei.
+link-square-taken = { bad-link }: Zug { $number }: Feld { $text } ist schon besetzt.
+link-wrong-board = { bad-link }: Zug { $number }: Der Zug muss auf Brett { $digit } erfolgen.
+link-board-closed = { bad-link }: Zug { $number }: Brett { $digit } ist geschlossen.
+
+storage-damaged = Ein Teil der Daten ist beschädigt. Er bleibt, wie er ist, der Rest ist da.
+storage-newer = Einige Runden stammen aus einer neueren Version. Sie sind sicher, aber hier nicht zu sehen.
+storage-full = Kein Speichern: Der Speicher ist voll.
+storage-blocked = Kein Speichern: Der Speicher ist gesperrt oder nur lesbar. Du kannst weiterspielen.
+storage-unusable = Kein Speichern: Der Speicher ist nicht nutzbar. Du kannst weiterspielen.
+
+exported = Exportiert. Die Datei liegt in deinen Downloads.
+exported-to-home = Exportiert. Die Datei liegt im Benutzerordner.
+not-exported = Die Datei ließ sich nicht schreiben.
+no-file-chosen = Keine Datei gewählt. Du kannst auch eine in dieses Fenster ziehen.
+imported = { $count ->
+    [0] Importiert. Es gab keine neuen Runden.
+    [one] { $count } Runde importiert.
+   *[other] { $count } Runden importiert.
+}{ $damaged ->
+    [0] {""}
+    [one] {" "}Eine beschädigte Zeile ausgelassen.
+   *[other] {" "}{ $damaged } beschädigte Zeilen ausgelassen.
+}
+import-too-large = Nichts importiert: Die Datei ist größer als { $limit } MiB.
+import-not-a-journal = Nichts importiert: Die Datei stammt nicht aus „Export“.
+import-newer = Nichts importiert: Die Datei stammt aus einer neueren Version.
+import-unreadable = Nichts importiert: Die Datei ist nicht lesbar.
+
+## The web page, before the game has started or after it has stopped. These take no arguments.
+
+page-title = { title }
+page-your-turn = Du bist dran - { title }
+page-loading = Das Spiel lädt
+page-old = Dieser Browser ist zu alt für das Spiel. Nimm einen aktuellen Chrome, Firefox oder Safari.
+page-wasm = Das Spiel braucht WebAssembly, das in diesem Browser fehlt oder abgeschaltet ist. Nimm einen aktuellen Chrome, Firefox oder Safari.
+page-webgl = Das Spiel braucht WebGL2, das in diesem Browser fehlt oder abgeschaltet ist. Schalte die Hardwarebeschleunigung ein oder nimm einen anderen Browser.
+page-download = Das Spiel ließ sich nicht laden. Prüfe deine Verbindung.
+page-context = Der Browser hat dem Spiel die Grafik entzogen. Lade neu, um weiterzuspielen.
+page-crash = Das Spiel ist leider abgestürzt. Lade neu, um weiterzuspielen.
+page-try-again = Noch mal versuchen
+page-reload = Neu laden
+page-copy = Kopiere diesen Link:
