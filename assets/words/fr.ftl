@@ -1,0 +1,697 @@
+# French. Model-written; en.ftl explains the arguments.
+
+## Names that other messages use
+
+title = Morpion
+game-name = { $game ->
+   *[classic] Classique
+    [vanishing] Éphémère
+    [ultimate] Ultime
+}
+player-name = { $player ->
+   *[person] Deux joueurs
+    [online] Ami en ligne
+    [easy] Facile
+    [novice] Novice
+    [medium] Moyen
+    [keen] Habile
+    [sharp] Rusé
+    [hard] Difficile
+    [master] Maître
+    [expert] Expert
+}
+# Squares, and so places, are adverbs: they take no article or preposition.
+square-name = { $square ->
+    [top-left] en haut à gauche
+    [top-middle] en haut au milieu
+    [top-right] en haut à droite
+    [middle-left] au milieu à gauche
+   *[centre] au centre
+    [middle-right] au milieu à droite
+    [bottom-left] en bas à gauche
+    [bottom-middle] en bas au milieu
+    [bottom-right] en bas à droite
+}
+other-square-name = { $other ->
+    [top-left] en haut à gauche
+    [top-middle] en haut au milieu
+    [top-right] en haut à droite
+    [middle-left] au milieu à gauche
+   *[centre] au centre
+    [middle-right] au milieu à droite
+    [bottom-left] en bas à gauche
+    [bottom-middle] en bas au milieu
+    [bottom-right] en bas à droite
+}
+board-name = { $board ->
+    [top-left] en haut à gauche
+    [top-middle] du haut
+    [top-right] en haut à droite
+    [middle-left] de gauche
+   *[centre] du centre
+    [middle-right] de droite
+    [bottom-left] en bas à gauche
+    [bottom-middle] du bas
+    [bottom-right] en bas à droite
+}
+board-title = Grille { board-name }
+place = { $board ->
+    [none] { square-name }
+   *[other] { square-name } dans la grille { board-name }
+}
+coordinates = { $board ->
+    [none] ligne { $row }, colonne { $column }
+   *[other] grille { board-name }, ligne { $row }, colonne { $column }
+}
+
+## The header and the scoreboard
+
+menu = Menu
+game-picker = Jeu : { game-name }
+rules = Règles
+score = Score
+you = Toi
+chip-name = { $who ->
+    [you] Toi ({ $mark })
+    [friend] Ami ({ $mark })
+   *[other] Joueur { $mark }
+}
+opponent-picker = Adversaire : { player-name }
+count = { $count }
+ties = Nuls
+not-scored = Hors score
+round-not-scored = Cette partie ne compte pas.
+ties-spoken = Matchs nuls : { $count }
+wins-spoken = { $who ->
+    [you] Toi avec { $mark } : { $count }
+    [friend] Ton ami avec { $mark } : { $count }
+    [computer] L’ordi avec { $mark } : { $count }
+   *[other] { $mark } : { $count }
+}
+
+## The status: a headline, and a detail under it
+
+status = { $ended ->
+    [yes] { $headline } { $detail }
+   *[no] { $headline }. { $detail }
+}
+turn-of = À { $mark } de jouer
+your-turn = À toi
+computer-thinks = L’ordi réfléchit
+mark-wins = { $mark } gagne !
+you-win = Tu gagnes !
+computer-wins = L’ordi gagne !
+friends-turn = Au tour de ton ami
+friend-wins = Ton ami gagne !
+tie = Match nul !
+review-shows-why = L’analyse dit pourquoi.
+moves-left = { $count ->
+    [one] Encore { $count } coup avant le nul.
+    [many] Encore { $count } de coups avant le nul.
+   *[other] Encore { $count } coups avant le nul.
+}
+play-on-board = Joue dans la grille { board-name }.
+play-on-any-board = Choisis une grille ouverte.
+pick-square = Choisis une case dans la grille { board-name }.
+tap-again = Touche encore pour jouer ici.
+refused-wait = Attends le coup de l’ordi.
+refused-friend = Attends le coup de ton ami.
+refused-taken = Cette case est prise.
+refused-fading = Ce pion est encore là. Il disparaît après le prochain coup de son camp.
+refused-board = Cette grille n’est pas en jeu.
+play-computer = Jouer contre l’ordi
+try-level = Essayer { player-name }
+
+## Live play
+
+invite = Inviter
+invite-a-friend = Inviter un ami
+opening-room = Ouverture du salon...
+send-this-link = Envoie ce lien, ou fais scanner le code à ton ami. Il vaut pour toutes vos parties.
+link-is-local = Ce lien ne marche que sur cet ordinateur. Pour en inviter un autre, utilise l’adresse réseau du serveur.
+qr-code = Le lien en code QR
+as-typed = { $text }
+server = Serveur
+change-server = Autre serveur
+name-a-server = Le jeu en ligne demande un serveur, lancé par « tic-tac-toe serve ». Tape ou colle son adresse.
+bad-server = Ce n’est pas une adresse de serveur. Exemples : https://example.org ou 192.168.1.5:8080.
+paste = Coller
+paste-link = Coller un lien
+
+connecting = Connexion
+waiting-for-friend = En attente de ton ami
+room-closed = Hors connexion
+you-are = Tu joues les { $mark }.
+watching = { $resigned ->
+    [none] Tu regardes la partie.
+   *[other] { $resigned } a abandonné. Tu regardes la partie.
+}
+take-seat = Jouer les O
+friend-away = Ton ami est absent. La partie attend.
+friend-left = Ton ami est parti. Il peut revenir.
+asks-take-back = Ton ami demande à annuler un coup.
+asked-take-back = Tu as demandé à annuler ton coup.
+asks-next-round = { $another ->
+    [yes] Ton ami veut jouer en mode { game-name }.
+   *[no] Ton ami veut rejouer.
+}
+asked-next-round = { $another ->
+    [yes] Tu as proposé le mode { game-name } à ton ami.
+   *[no] Tu as proposé à ton ami de rejouer.
+}
+next-round-is = Prochaine partie : { game-name }.
+resigned = { $you ->
+    [yes] Tu as abandonné.
+   *[no] Ton ami a abandonné.
+}
+accept = Accepter
+decline = Refuser
+resign = Abandon
+resign-question = Abandonner la partie ?
+resign-warning = Ton ami la gagne. Tu pourras ensuite rejouer.
+leave = Quitter
+
+connection-lost = Connexion perdue. Nouvel essai...
+server-unreachable = Serveur injoignable. Nouvel essai...
+room-gone = Ce salon n’existe plus. Un salon dure 30 jours après le dernier coup.
+server-too-new = Le serveur est trop récent pour cette version du jeu. Mets-la à jour ou recharge la page.
+too-many-rooms = Trop de salons ont été ouverts depuis ton réseau. Réessaie plus tard.
+too-many-watchers = Ce salon est plein.
+room-elsewhere = Ce salon est sur un autre serveur. Ouvre son lien pour y aller.
+link-bad-code = Impossible d’ouvrir ce lien : son code est tronqué ou mal saisi. Redemande-le.
+link-no-server = Impossible d’ouvrir ce lien : le jeu en ligne demande un serveur, et il n’y en a pas ici.
+
+## The buttons under the board
+
+undo = Annuler
+hint = Indice
+new-round = Relancer
+review = Analyse
+play-again = Rejouer
+back = Retour
+previous-move = Coup précédent
+next-move = Coup suivant
+try-again = Réessayer d’ici
+try-again-short = Réessayer
+next-mistake = Erreur suivante
+next-mistake-short = Erreur
+show-me = Montrer
+
+## The board, for screen readers
+
+board = Grille
+square = { $board ->
+    [none] Ligne { $row }, colonne { $column }
+   *[other] { board-title }, ligne { $row }, colonne { $column }
+} : { $mark ->
+    [none] vide
+   *[other] { $mark }
+}{ $vanishing ->
+    [yes] , prochain à disparaître
+   *[no] {""}
+}{ $hinted ->
+    [yes] , indice
+   *[no] {""}
+}{ $verdict ->
+    [none] {""}
+   *[other] , { verdict } pour { $turn }
+}{ $played ->
+    [yes] , coup joué
+   *[no] {""}
+}{ $better ->
+    [yes] , meilleur coup
+   *[no] {""}
+}
+small-board = { board-title } : { $mark ->
+    [none] { $playable ->
+        [yes] en jeu
+       *[no] pas en jeu
+    }
+   *[other] gagnée par { $mark }
+}
+sends-to = { $board ->
+    [none] Laisse { $mark } choisir une grille ouverte.
+   *[other] Envoie { $mark } dans la grille { board-name }.
+}
+board-is-empty = La grille est vide.
+last-move-is = Le dernier coup est maintenant { coordinates }.
+played = { $mark } a joué { coordinates }.
+played-and-won-board = { played } Ce coup gagne la grille.
+played-and-vanished = { played } Son pion ligne { $gone_row }, colonne { $gone_column } a disparu.
+
+## The coach
+
+looking-for-hint = Recherche d’un bon coup...
+hint-move = Joue { place } : { because }.{ also-wins }
+answer = { $mark } joue { place } : { because }.{ also-wins }
+also-wins = { $wins ->
+    [yes] {" "}Le gain est forcé.
+   *[no] {""}
+}
+because = { $reason ->
+    [wins] ça gagne
+    [blocks] ça bloque une ligne
+    [forks] ça crée deux menaces à la fois
+    [uses-vanishing] le plus ancien pion { $opponent } disparaît et libère la ligne
+    [forces-win] ça force le gain en { $count ->
+        [one] { $count } coup
+        [many] { $count } de coups au plus
+       *[other] { $count } coups au plus
+    }
+    [stops-fork] ça évite une fourchette, une double menace
+    [keeps-tie] ça préserve le nul
+    [holds-out] rien ne sauve la partie, mais ça résiste le plus longtemps
+    [lost] rien ne sauve la partie face à un jeu parfait
+    [only-move] c’est le seul coup
+    [wins-board] { $stake ->
+        [own-line] ça gagne cette grille et menace d’en aligner trois
+        [their-line] ça gagne cette grille et bloque une ligne de grilles
+       *[none] ça gagne cette grille
+    }
+    [blocks-board] { $stake ->
+        [their-line] ça bloque une ligne dans une grille qui ferait gagner { $opponent }
+       *[none] ça bloque la ligne des { $opponent } dans cette grille
+    }
+    [threatens-board] { $stake ->
+        [own-line] ça menace de gagner cette grille, et donc la partie
+       *[none] ça menace de gagner cette grille
+    }
+    [gives-up-board] ça cède une grille contre une autre ou un choix libre
+    [only-safe] tout autre coup offre une grille ou un choix libre
+    [sends-into-trap] { $opponent } devra céder une grille ou un choix libre
+    [sends-safely] ça envoie { $opponent } là où il n’y a pas de grille à gagner
+    [sends-harmlessly] ça envoie { $opponent } là où il n’y a rien à gagner, bloquer ou menacer
+   *[looks-best] ça semble le mieux, à environ { $percent } %
+}
+
+# side-name follows a preposition.
+side-name = { $who ->
+    [you] toi
+    [computer] l’ordi
+    [friend] ton ami
+   *[person] { $mark }
+}
+side-title = { $who ->
+    [you] Toi
+    [computer] L’ordi
+    [friend] Ton ami
+   *[person] { $mark }
+}
+verdict = { $verdict ->
+    [wins] victoire
+    [ties] nul
+    [loses] défaite
+   *[estimate] environ { $percent } %
+}
+mark-played = { $mark } a joué
+better-move = Mieux
+reviewing = Analyse de la partie...
+review-step = Coup { $number } sur { $count }
+graph = Chances pour { side-name } : { $percent } % à ce coup, { $lowest } % au pire et { $highest } % au mieux.
+graph-side = { $who ->
+    [person] Joueur { $mark }
+   *[other] { side-title }
+}
+
+turning-point = Le tournant : coup { $number }
+two-lines =
+    { $first }
+    { $second }
+how-well = { side-title } : { $sound ->
+    [one] { $sound } bon coup
+    [many] { $sound } de bons coups
+   *[other] { $sound } bons coups
+}, { $mistakes ->
+    [0] aucune erreur
+    [one] { $mistakes } erreur
+    [many] { $mistakes } d’erreurs
+   *[other] { $mistakes } erreurs
+}.
+review-nothing-decisive = Aucun coup ne semble décisif.
+review-nothing-yet = Aucun coup n’a encore changé le résultat.
+review-faultless-tie = Un nul parfait : personne n’a fait d’erreur.
+review-forced = { $who ->
+    [you] Tu pouvais forcer le gain dès le premier coup, et tu n’as rien lâché.
+   *[person] { side-title } pouvait forcer le gain dès le premier coup, et n’a rien lâché.
+}
+review-sound = Le coup { $number } { $reason ->
+    [wins] a gagné la partie
+    [blocks] a bloqué une ligne
+    [forks] a créé une fourchette : deux menaces à la fois
+    [uses-vanishing] a menacé une ligne où le plus ancien pion { $opponent } allait disparaître
+    [forces-win] a gardé la victoire en vue pour { side-name }
+    [stops-fork] a évité une fourchette
+    [keeps-tie] a préservé le nul
+    [holds-out] { own-could-not-save }, mais résistait le mieux
+    [lost] { own-could-not-save }
+    [only-move] était le seul possible
+    [wins-board] a gagné une grille
+    [blocks-board] a bloqué la ligne des { $opponent } dans cette grille
+    [threatens-board] a menacé de gagner cette grille
+    [gives-up-board] a cédé une grille contre une autre ou un choix libre
+    [only-safe] était le seul à n’offrir ni grille ni choix libre
+    [sends-into-trap] a forcé { $opponent } à céder une grille ou un choix libre
+    [sends-safely] a envoyé { $opponent } là où il n’y avait pas de grille à gagner
+    [sends-harmlessly] a envoyé { $opponent } là où il n’y avait rien à gagner, bloquer ou menacer
+   *[looks-best] semble bon : environ { $percent } % pour { side-name }
+}.{ also-wins }
+own-could-not-save = { $who ->
+    [you] ne pouvait pas te sauver
+   *[person] ne pouvait pas sauver { side-name }
+}
+own-side-missed = { $who ->
+    [you] tu as raté
+   *[person] { side-name } a raté
+}
+own-left-side = { $who ->
+    [you] te laisse
+   *[person] laisse { side-name }
+}
+review-missed-win-in-one = Au coup { $number }, { own-side-missed } un gain immédiat { place }.
+review-missed-win = Au coup { $number }, { own-side-missed } un gain : { remedy }.
+review-allowed-fork = Le coup { $number } a permis une fourchette fatale : { remedy }.
+review-allowed-trick = Le coup { $number } perd sur un pion qui disparaît : { remedy }.
+review-lost = Le coup { $number } perd la partie : { remedy }.
+review-allowed-forced-win = Le coup { $number } a permis un gain forcé : { remedy }.
+review-allowed-win-in-one = Le coup { $number } permet un gain direct : { place }, on perd aussi, mais plus tard.
+review-settled = Le coup { $number } a concédé le nul : { remedy }.
+review-gave-board = Le coup { $number } a offert une grille : { remedy }.
+review-missed-board = Le coup { $number } a raté une grille : { remedy }.
+review-gave-choice = Le coup { $number } a offert un choix libre : { remedy }.
+review-costly = Le coup { $number } { own-left-side } à environ { $percent } % : { remedy }.
+remedy = { $better ->
+    [blocks] il fallait bloquer { place }
+    [forks] il y avait fourchette { place }
+    [only] { after-opening }on ne { wins-or-holds } qu’{ place }
+    [two] { after-opening }on ne { wins-or-holds } qu’{ place } ou { other-square-name }
+    [kind] { after-opening }on ne { wins-or-holds } qu’{ kind-name }
+    [unproven] { place } semble mieux
+   *[some] { after-opening }on { wins-or-holds } { place }
+}
+after-opening = { $opening ->
+    [centre] après le centre,{" "}
+    [corner] après un coin,{" "}
+    [side] après un côté,{" "}
+   *[none] {""}
+}
+# These, like the squares, must start with a vowel: remedy elides "que" before them.
+kind-name = { $kind ->
+   *[centre] au centre
+    [corner] avec un coin
+    [side] avec un côté
+}
+wins-or-holds = { $wins ->
+    [yes] gagne
+   *[no] tient
+}
+
+showing = { $missed ->
+    [yes] La victoire manquée
+   *[no] Ce que ce coup permet
+}
+trying = { $verdict ->
+    [none] Et si ?
+    [wins] Victoire pour { side-name }
+    [ties] Match nul pour { side-name }
+    [loses] Défaite pour { side-name }
+   *[estimate] Environ { $percent } % pour { side-name }
+}
+
+## Puzzles
+
+puzzles = Défis
+daily-puzzle = Défi du jour
+own-mistakes = Tes erreurs
+this-position = Cette position
+course = Le parcours
+streak = { $count ->
+    [one] { $count } jour
+    [many] { $count } de jours
+   *[other] { $count } jours
+}
+daily-spoken = { $solved ->
+    [yes] Résolu aujourd’hui.
+   *[no] Pas résolu aujourd’hui.
+} Série : { streak }.
+lesson-name = { $lesson ->
+   *[take-the-win] Conclure
+    [block] Bloquer
+    [fork] Fourchette
+    [stop-a-fork] Anti-fourchette
+    [vanishing-mark] Pion éphémère
+    [send-well] Bien envoyer
+    [give-up-a-board] Céder une grille
+    [win-by-force] Gain forcé
+}
+lesson-idea = { $lesson ->
+   *[take-the-win] Complète ta ligne avant de penser à celle de l’adversaire.
+    [block] Il a deux pions alignés. Barre-lui la route.
+    [fork] Crée deux menaces à la fois. Une seule peut être bloquée.
+    [stop-a-fork] L’adversaire va créer deux menaces à la fois. Empêche-le.
+    [vanishing-mark] Un pion pâli part au prochain coup de son camp, et ne bloque alors plus rien.
+    [send-well] Regarde dans quelle grille chaque case enverrait l’adversaire.
+    [give-up-a-board] Laisse-lui une grille, et regarde où ça t’envoie.
+    [win-by-force] Trouve le coup qui ne laisse aucune bonne réponse.
+}
+so-many-of = { $number } sur { $count }
+lesson-progress = Résolus : { $number } sur { $count }.
+puzzle-goal = { $goal ->
+   *[win] Gagne avec { $mark }
+    [save] Sauve la partie avec { $mark }
+}
+puzzle-source = { $source ->
+    [course] { lesson-name }, { so-many-of }
+    [daily] Défi du jour
+    [own] De ta partie, tournée ou en miroir
+   *[shared] Un défi à partager
+}
+puzzle-spoken = { puzzle-goal }. { puzzle-source }.
+looking-for-puzzle = Recherche d’un défi...
+skip = Passer
+next-puzzle = Suivant
+puzzle-right = { $goal ->
+   *[win] Bien. Continue.
+    [save] Bien. Tiens bon.
+}
+puzzle-wrong = Pas celui-là
+puzzle-only-ties = Ça mène au nul, alors qu’on peut gagner.
+puzzle-unproven = Ça marche peut-être, mais rien ne le prouve. Trouve un coup plus sûr.
+solved = Résolu
+streak-is = Ta série est de { streak }.
+comes-back = Ce défi reviendra un autre jour.
+no-puzzle-over = Pas de défi ici : la partie est finie.
+no-puzzle-nothing = Pas de défi ici : tous les coups mènent au même résultat, il n’y a rien à trouver.
+no-puzzle-unproven = Pas de défi ici : impossible de prouver quels coups gagnent ou sauvent la partie.
+no-mistakes-left = Aucune erreur à revoir. Les prochaines viendront des parties que tu termines.
+
+## Sheets
+
+close = Fermer
+share = Partager
+choose-game = Choisis un jeu
+choose-opponent = Contre qui ?
+level-rung = { $beaten ->
+    [yes] Niveau { $number }. Tu l’as déjà battu.
+   *[no] Niveau { $number }.
+}
+two-players = Deux joueurs ici
+your-side = Tu joues
+side = Jouer les { $mark }
+seating = Places
+side-by-side = Côte à côte
+face-to-face = Face à face
+
+language = Langue
+settings = Réglages
+sound = Son
+on = Oui
+off = Non
+theme = Thème
+follow-system = Système
+theme-light = Clair
+theme-dark = Sombre
+theme-high-contrast = Contrasté
+motion = Animation
+motion-full = Normale
+motion-reduced = Réduite
+first-move = Premier coup
+mark = { $mark }
+alternate = Alterné
+
+reset-scores = Scores à zéro
+reset-scores-question = Remettre les scores à 0 ?
+reset-scores-warning = Tous les scores, contre chaque adversaire et dans chaque jeu, reviennent à 0. Les parties restent dans l’Historique.
+reset = Remettre à 0
+erase-round-question = Effacer cette partie ?
+erase-round-warning = Elle quitte l’Historique pour de bon. Les scores ne changent pas.
+erase-history = Tout effacer
+erase-history-question = Effacer tout l’historique ?
+erase-history-warning = Toutes les parties, même inachevées, sont effacées pour de bon. Les scores ne changent pas.
+erase = Effacer
+cancel = Annuler
+
+## The rules
+
+how-to-play = Règles du mode { game-name }
+got-it = Compris
+watch-again = { $rule } Revoir.
+rule-take-turns = Chacun son tour marque une case.
+rule-three-in-a-row = Trois pions alignés gagnent : en ligne, colonne ou diagonale.
+rule-full-board = Grille pleine sans alignement : match nul.
+rule-three-marks = Tu ne gardes que trois pions. Le plus ancien pâlit, puis disparaît.
+rule-vanished-mark = Un pion qui disparaît ne complète pas une ligne.
+rule-sixty-moves = Trois pions alignés gagnent. Après 60 coups, match nul.
+rule-sends = La case que tu joues envoie l’adversaire dans la grille correspondante.
+rule-small-board = Trois pions alignés gagnent une grille. Grille fermée ? Joue où tu veux.
+rule-three-boards = Trois grilles alignées gagnent la partie.
+
+keys = Touches
+keys-digits = 1 à 9 jouent une case ou choisissent une grille.
+keys-arrows = Flèches : se déplacer ou parcourir l’analyse.
+keys-press = Entrée ou Espace joue ou valide.
+keys-tab = Tab passe à l’élément suivant, Échap revient en arrière.
+keys-round = N lance une partie. U ou Ctrl+Z annule.
+keys-coach = H donne un indice, R analyse, M coupe le son.
+
+## History
+
+history = Historique
+export = Exporter
+import = Importer
+history-is-empty = Toutes tes parties sont gardées ici.
+recent-form = { $player ->
+    [person] { $wins } pour X, { own-ties }, { $losses } pour O
+   *[other] { own-wins }, { own-ties }, { own-losses }
+}
+own-wins = { $wins ->
+    [one] { $wins } victoire
+    [many] { $wins } de victoires
+   *[other] { $wins } victoires
+}
+own-ties = { $ties ->
+    [one] { $ties } nul
+    [many] { $ties } de nuls
+   *[other] { $ties } nuls
+}
+own-losses = { $losses ->
+    [one] { $losses } défaite
+    [many] { $losses } de défaites
+   *[other] { $losses } défaites
+}
+recent-form-spoken = { player-name }, { $count ->
+    [one] dernière partie
+    [many] { $count } de dernières parties
+   *[other] { $count } dernières parties
+}. { recent-form }.
+round-result = { $finish ->
+    [none] Inachevée
+    [tie] Match nul
+   *[other] { $player ->
+        [person] { $mark } a gagné
+       *[other] { $resigned ->
+            [yes] { $finish ->
+                [win] Abandon de ton ami
+               *[loss] Tu as abandonné
+            }
+           *[no] { $finish ->
+                [win] Tu as gagné
+               *[loss] Tu as perdu
+            }
+        }
+    }
+}
+round-players = { game-name }, { $player ->
+    [person] deux joueurs
+    [online] contre un ami en ligne
+   *[other] contre { player-name }
+}
+round-day = { $ago ->
+    [0] Aujourd’hui
+    [1] Hier
+   *[other] { $day } { month-name }{ $year ->
+        [none] {""}
+       *[other] {" "}{ $year }
+    }
+}
+round-spoken = { round-result }. { round-players }. { round-day }.
+round-erase = Effacer : { round-spoken }
+round-damaged = Cette partie est endommagée.
+month-name = { $month ->
+   *[1] janv.
+    [2] févr.
+    [3] mars
+    [4] avr.
+    [5] mai
+    [6] juin
+    [7] juil.
+    [8] août
+    [9] sept.
+    [10] oct.
+    [11] nov.
+    [12] déc.
+}
+
+## Notices
+
+sound-switched = { $on ->
+    [yes] Son activé.
+   *[no] Son coupé.
+}
+round-kept = La dernière partie est dans l’Historique.
+scores-reset = Scores remis à zéro.
+link-shared = Lien partagé.
+link-copied = Lien copié.
+game-copied = Copié. Un ami peut le coller dans sa fenêtre.
+no-clipboard = Le presse-papiers est inutilisable : le lien est affiché dans le terminal.
+
+bad-link = Impossible d’ouvrir ce lien
+link-too-long = { bad-link } : le texte dépasse 4 Kio.
+link-has-no-game = { bad-link } : il ne contient pas de partie, comme #classic/5-1-9.
+link-unknown-game = { bad-link } : « { $text } » n’est ni classic, ni vanishing, ni ultimate.
+link-not-a-square = { bad-link } : coup { $number } : « { $text } » n’est pas une case de 1 à 9.
+link-not-two-digits = { bad-link } : coup { $number } : « { $text } » ne forme pas deux chiffres de 1 à 9, grille puis case.
+link-past-the-end = { bad-link } : coup { $number } : la partie est déjà finie.
+link-square-taken = { bad-link } : coup { $number } : la case { $text } est déjà prise.
+link-wrong-board = { bad-link } : coup { $number } : il faut jouer dans la grille { $digit }.
+link-board-closed = { bad-link } : coup { $number } : la grille { $digit } est fermée.
+
+storage-damaged = Certaines données sont endommagées. Elles restent telles quelles, et le reste est là.
+storage-newer = Une version plus récente a enregistré des parties. Elles sont intactes, mais masquées ici.
+storage-full = Pas de sauvegarde : stockage plein.
+storage-blocked = Pas de sauvegarde : stockage bloqué ou en lecture seule. Tu peux continuer.
+storage-unusable = Pas de sauvegarde : stockage inutilisable. Tu peux continuer.
+
+exported = Exporté. Le fichier est dans tes téléchargements.
+exported-to-home = Exporté. Le fichier est dans ton dossier personnel.
+not-exported = Impossible d’écrire le fichier.
+no-file-chosen = Aucun fichier choisi. Tu peux aussi en déposer un sur cette fenêtre.
+imported = { $count ->
+    [0] Importé. Aucune nouvelle partie.
+    [one] { $count } partie importée.
+    [many] { $count } de parties importées.
+   *[other] { $count } parties importées.
+}{ $damaged ->
+    [0] {""}
+    [one] {" "}Une ligne endommagée a été ignorée.
+    [many] {" "}{ $damaged } de lignes endommagées ont été ignorées.
+   *[other] {" "}{ $damaged } lignes endommagées ont été ignorées.
+}
+import-too-large = Ce fichier dépasse { $limit } Mio : rien n’a été importé.
+import-not-a-journal = Ce fichier n’a pas été créé par Exporter : rien n’a été importé.
+import-newer = Ce fichier vient d’une version plus récente : rien n’a été importé.
+import-unreadable = Ce fichier est illisible : rien n’a été importé.
+
+## The web page, before the game has started or after it has stopped. These take no arguments.
+
+page-title = { title }
+page-your-turn = À toi - { title }
+page-loading = Chargement du jeu
+page-old = Ce navigateur est trop ancien pour le jeu. Essaie un Chrome, Firefox ou Safari récent.
+page-wasm = Ce jeu a besoin de WebAssembly, absent ou désactivé dans ce navigateur. Essaie un Chrome, Firefox ou Safari récent.
+page-webgl = Ce jeu a besoin de WebGL2, absent ou désactivé dans ce navigateur. Active l’accélération matérielle ou essaie un autre navigateur.
+page-download = Impossible de télécharger le jeu. Vérifie ta connexion.
+page-context = Le navigateur a coupé l’affichage du jeu. Recharge pour continuer.
+page-crash = Désolé, le jeu s’est arrêté. Recharge pour continuer.
+page-try-again = Réessayer
+page-reload = Recharger
+page-copy = Copie ce lien :
