@@ -4,11 +4,15 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,
-  { files: ["web/*.js"], languageOptions: { globals: { ...globals.browser, showFailure: false } } },
   {
-    files: ["web/early.js"],
-    languageOptions: { ecmaVersion: 2015 },
-    rules: { "no-redeclare": "off" },
+    files: ["web/*.js"],
+    languageOptions: {
+      globals: { ...globals.browser, showFailure: false, showLanguage: false, pageWord: false },
+    },
+  },
+  {
+    files: ["web/early/*.js"],
+    languageOptions: { ecmaVersion: 2015, globals: globals.browser },
   },
   { files: ["web/worker/*.js"], languageOptions: { globals: globals.serviceworker } },
   // Tests and benchmarks also hold functions that run in the page.

@@ -1,19 +1,25 @@
 // What the game calls. src/app/platform/web/page.rs is the other side.
 
+import { fetchAssets } from "./assets.js";
 import { followBack, forwardBack } from "./back.js";
 import { offerImport } from "./files.js";
 import { forwardInput } from "./input.js";
+import { followLanguage, forwardLanguages } from "./languages.js";
 import { forwardLinks, noteRoom } from "./links.js";
 import { mirror } from "./mirror.js";
 import { keepOffline } from "./offline.js";
-import { forwardStorage, noteTheme } from "./storage.js";
+import { forwardStorage, noteLook } from "./storage.js";
 
+export { asset } from "./assets.js";
 export { download } from "./files.js";
-export { address, dial, hangUp, say, server, setTitle } from "./socket.js";
+export { fetchLanguage, fetchNames, showTurn } from "./languages.js";
+export { address, dial, hangUp, say, server } from "./socket.js";
 export { play } from "./sound.js";
 export { listItems, readItem, writeItem } from "./storage.js";
 
 const page = document.documentElement;
+/** @type {Promise<unknown> | undefined} */
+let assets;
 
 /**
  * @param {(json: string) => void} deliver
@@ -26,6 +32,7 @@ export function connect(deliver, deliverImport, importLimit) {
     if (page.dataset.state !== "failed") deliver(JSON.stringify(event));
   };
   forwardPreferences(send);
+  forwardLanguages(send);
   forwardStorage(send);
   forwardInput(send);
   forwardLinks(send);
@@ -40,10 +47,13 @@ export function show(json) {
   page.style.backgroundColor = scene.background;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", scene.background);
   mirror(scene);
-  noteTheme(scene.theme);
+  followLanguage(scene.language);
+  noteLook({ theme: scene.theme, language: scene.chosenLanguage ?? "system" });
   noteRoom(scene.inRoom ? scene.link : null);
   followBack(scene.canGoBack);
-  keepOffline(scene.midRound);
+  // In this order, since a new release that takes over drops this one's files.
+  assets ??= fetchAssets();
+  void assets.then(() => keepOffline(scene.midRound));
 }
 
 /** @param {string} cause */

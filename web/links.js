@@ -59,7 +59,7 @@ export async function share(link, send) {
     // A plain http page, or a frame without permission, has neither way.
     await copy(url).then(
       () => send("copied"),
-      () => prompt("Copy this link:", url),
+      () => prompt(pageWord("copy"), url),
     );
   }
 }

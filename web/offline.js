@@ -34,3 +34,12 @@ async function offerTakeOver() {
   const waiting = (await registered)?.waiting;
   if (!isMidRound) waiting?.postMessage("take over");
 }
+
+/**
+ * The worker may not have seen it go by, since on a first visit it starts after the game.
+ * @param {URL} file one that only some players need
+ * @returns {Promise<void>}
+ */
+export async function keepFile(file) {
+  (await navigator.serviceWorker?.ready)?.active?.postMessage({ keep: file.href });
+}

@@ -80,8 +80,3 @@ export function hangUp() {
   }
   socket = retry = undefined;
 }
-
-/** @param {string} title */
-export function setTitle(title) {
-  if (document.title !== title) document.title = title;
-}

@@ -1,12 +1,12 @@
 // The browser's storage, and hearing when another tab has written to it.
 
-const THEME = "tic-tac-toe/theme";
 let askedToPersist = false;
-let theme = "system";
+/** @type {Record<string, string>} */
+const look = { "tic-tac-toe/theme": "system", "tic-tac-toe/language": "system" };
 
 /** @param {Send} send */
 export function forwardStorage(send) {
-  addEventListener("storage", ({ key }) => key !== THEME && send("storage"));
+  addEventListener("storage", ({ key }) => `${key}` in look || send("storage"));
   // A page that was frozen or in the back-forward cache has missed those.
   addEventListener("focus", () => send("storage"));
   addEventListener("pageshow", () => send("storage"));
@@ -41,15 +41,16 @@ export function writeItem(key, value) {
 }
 
 /**
- * Leaves the theme where the next visit's loading page finds it without reading the journal.
- * @param {string} chosen
+ * Leaves these where the next visit's loading page finds them without reading the journal.
+ * @param {{ theme: string, language: string }} chosen
  */
-export function noteTheme(chosen) {
-  if (chosen === theme) return;
-  theme = chosen;
-  try {
-    localStorage.setItem(THEME, theme);
-  } catch {
-    // The game itself reports a storage that fails.
+export function noteLook(chosen) {
+  for (const [name, value] of Object.entries(chosen)) {
+    const key = `tic-tac-toe/${name}`;
+    try {
+      if (look[key] !== value) localStorage.setItem(key, (look[key] = value));
+    } catch {
+      // The game itself reports a storage that fails.
+    }
   }
 }

@@ -4,7 +4,9 @@ interface Scene {
   items: Item[];
   focus: string | null;
   background: string;
+  language: string;
   theme: string;
+  chosenLanguage: string | null;
   link: string;
   inRoom: boolean;
   canGoBack: boolean;
@@ -41,6 +43,7 @@ type PageEvent =
   | { activate: string }
   | { focus: string | null }
   | { preferences: Record<"dark" | "contrast" | "still" | "touch_only", boolean> }
+  | { languages: string[] }
   | { link: string }
   | "storage"
   | "shared"

@@ -297,7 +297,7 @@ side-name = { $who ->
     [friend] दोस्त
    *[person] { $mark }
 }
-own-side-joined = { side-name }{ $who ->
+hi-side-joined = { side-name }{ $who ->
     [you] {""}
    *[other] {" "}
 }
@@ -312,7 +312,7 @@ mark-played = { $mark } की चाल
 better-move = बेहतर
 reviewing = राउंड की जाँच हो रही है...
 review-step = { $count } में से चाल { $number }
-graph = { own-side-joined }की संभावना: इस चाल पर { $percent }%, सबसे कम { $lowest }% और सबसे ज़्यादा { $highest }%।
+graph = { hi-side-joined }की संभावना: इस चाल पर { $percent }%, सबसे कम { $lowest }% और सबसे ज़्यादा { $highest }%।
 graph-side = { $who ->
     [person] खिलाड़ी { $mark }
    *[other] { side-title }
@@ -333,17 +333,17 @@ how-well = { side-title }: { $sound ->
 review-nothing-decisive = कोई एक चाल निर्णायक नहीं लगती।
 review-nothing-yet = अब तक किसी चाल से नतीजा नहीं बदला।
 review-faultless-tie = बेदाग ड्रॉ: किसी से चूक नहीं हुई।
-review-forced = { own-side-joined }के पास पहली चाल से ही पक्की जीत थी, जो हाथ से नहीं गई।
+review-forced = { hi-side-joined }के पास पहली चाल से ही पक्की जीत थी, जो हाथ से नहीं गई।
 review-sound = चाल { $number } { $reason ->
     [wins] ने बाज़ी जिताई
     [blocks] ने एक लाइन रोकी
     [forks] ने दोहरा वार किया: एक साथ दो खतरे
     [uses-vanishing] ने उस लाइन पर वार किया जहाँ { $opponent } का सबसे पुराना निशान गायब होने वाला था
-    [forces-win] ने { own-side-joined }को जीत की राह पर रखा
+    [forces-win] ने { hi-side-joined }को जीत की राह पर रखा
     [stops-fork] ने दोहरा वार रोका
     [keeps-tie] ने ड्रॉ बनाए रखा
-    [holds-out] { own-side-joined }को बचा न सकी, पर सबसे देर तक टिकी
-    [lost] { own-side-joined }को बचा न सकी
+    [holds-out] { hi-side-joined }को बचा न सकी, पर सबसे देर तक टिकी
+    [lost] { hi-side-joined }को बचा न सकी
     [only-move] के सिवा कोई चाल नहीं थी
     [wins-board] ने एक बोर्ड जिताया
     [blocks-board] ने उस बोर्ड पर { $opponent } की लाइन रोकी
@@ -353,10 +353,10 @@ review-sound = चाल { $number } { $reason ->
     [sends-into-trap] ने { $opponent } को बोर्ड या खुली छूट देने पर मजबूर किया
     [sends-safely] ने { $opponent } को वहाँ भेजा जहाँ बोर्ड नहीं जीता जा सकता था
     [sends-harmlessly] ने { $opponent } को वहाँ भेजा जहाँ जीतने, रोकने या वार करने को कुछ नहीं था
-   *[looks-best] ठीक लगती है: { own-side-joined }की संभावना लगभग { $percent }%
+   *[looks-best] ठीक लगती है: { hi-side-joined }की संभावना लगभग { $percent }%
 }।{ also-wins }
-review-missed-win-in-one = चाल { $number } पर { own-side-joined }ने { place } में सीधी जीत का मौका गँवाया।
-review-missed-win = चाल { $number } पर { own-side-joined }ने जीत गँवाई: { remedy }।
+review-missed-win-in-one = चाल { $number } पर { hi-side-joined }ने { place } में सीधी जीत का मौका गँवाया।
+review-missed-win = चाल { $number } पर { hi-side-joined }ने जीत गँवाई: { remedy }।
 review-allowed-fork = चाल { $number } ने दोहरे वार का मौका देकर बाज़ी गँवाई: { remedy }।
 review-allowed-trick = चाल { $number } पर गायब होते निशान से बाज़ी गई: { remedy }।
 review-lost = चाल { $number } ने बाज़ी गँवाई: { remedy }।
@@ -366,7 +366,7 @@ review-settled = चाल { $number } से ड्रॉ ही हाथ ल�
 review-gave-board = चाल { $number } ने एक बोर्ड दे दिया: { remedy }।
 review-missed-board = चाल { $number } ने बोर्ड का मौका गँवाया: { remedy }।
 review-gave-choice = चाल { $number } ने खुली छूट दे दी: { remedy }।
-review-costly = चाल { $number } से { own-side-joined }की संभावना लगभग { $percent }% रह गई: { remedy }।
+review-costly = चाल { $number } से { hi-side-joined }की संभावना लगभग { $percent }% रह गई: { remedy }।
 remedy = { $better ->
     [blocks] { place } में रोकना ज़रूरी था
     [forks] { place } में दोहरा वार होता
@@ -398,9 +398,9 @@ showing = { $missed ->
 }
 trying = { $verdict ->
     [none] ऐसे चलें तो?
-    [estimate] { own-side-joined }के लिए लगभग { $percent }%
+    [estimate] { hi-side-joined }के लिए लगभग { $percent }%
     [ties] इसमें ड्रॉ है
-   *[other] इसमें { own-side-joined }की { verdict } है
+   *[other] इसमें { hi-side-joined }की { verdict } है
 }
 
 ## Puzzles

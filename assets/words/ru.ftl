@@ -54,7 +54,7 @@ board-name = { $board ->
     [bottom-middle] нижнее
     [bottom-right] правое нижнее
 }
-own-on-board = на { $board ->
+ru-on-board = на { $board ->
     [top-left] левом верхнем
     [top-middle] верхнем
     [top-right] правом верхнем
@@ -78,7 +78,7 @@ board-title = { $board ->
 }
 place = { $board ->
     [none] { square-name }
-   *[other] { square-name } { own-on-board }
+   *[other] { square-name } { ru-on-board }
 }
 coordinates = { $board ->
     [none] строка { $row }, столбец { $column }
@@ -132,9 +132,9 @@ moves-left = { $count ->
     [many] До ничьей { $count } ходов.
    *[other] До ничьей { $count } хода.
 }
-play-on-board = Ходите { own-on-board }.
+play-on-board = Ходите { ru-on-board }.
 play-on-any-board = Ходите на любом открытом поле.
-pick-square = Выберите клетку { own-on-board }.
+pick-square = Выберите клетку { ru-on-board }.
 tap-again = Коснитесь ещё раз, чтобы пойти.
 refused-wait = Дождитесь хода компьютера.
 refused-friend = Дождитесь хода друга.

@@ -1,5 +1,5 @@
-// Writes each of the site's files compressed beside it, for `tic-tac-toe serve` to send. Prints the
-// site's size each way, and fails if it is over budget.
+// Writes each of the site's files compressed beside it, for `tic-tac-toe serve` to send. Prints what
+// an English visitor fetches before the first move, each way, and fails if that is over budget.
 
 import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +9,9 @@ const folder = process.argv[2];
 const all = readdirSync(folder, { recursive: true }).map((name) => join(folder, `${name}`));
 const paths = all.filter((path) => statSync(path).isFile());
 
-const params = { [constants.BROTLI_PARAM_QUALITY]: 11, [constants.BROTLI_PARAM_LGWIN]: 22 };
+const FETCHED_LATER = /words\/|\.network$|\.txt$|\.png$|worker\.js$/;
+
+const params = { [constants.BROTLI_PARAM_QUALITY]: 11, [constants.BROTLI_PARAM_LGWIN]: 24 };
 /** @type {[name: string, ending: string, budget: number, compress: (file: Buffer) => Buffer][]} */
 const ways = [
   ["raw", "", Infinity, (file) => file],
@@ -22,7 +24,7 @@ for (const [name, ending, budget, compress] of ways) {
     const file = readFileSync(path);
     const compressed = compress(file);
     if (compressed.length < file.length) writeFileSync(path + ending, compressed);
-    megabytes += Math.min(compressed.length, file.length) / 1e6;
+    if (!FETCHED_LATER.test(path)) megabytes += Math.min(compressed.length, file.length) / 1e6;
   }
   const verdict =
     budget === Infinity ? "" : ` (${megabytes > budget ? "OVER" : "within"} ${budget})`;

@@ -4,6 +4,8 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
+import { languageFiles, pageWords, typefaceLicences } from "./languages.js";
+
 const [built, destination] = process.argv.slice(2);
 
 /** @type {(paths: string[]) => Record<string, Buffer>} */
@@ -22,7 +24,18 @@ const write = (path, content) => {
   writeFileSync(join(destination, path), content);
 };
 
-const program = read([...list(built, /^game/), ...list("web", /^(?!early).*\.js$/)]);
+/**
+ * Puts a value, as JSON in a string, in place of a script's blank.
+ * @type {(script: string, blank: string, value: unknown) => string}
+ */
+const fill = (script, blank, value) =>
+  script.replace(`"{{${blank}}}"`, () =>
+    JSON.stringify(JSON.stringify(value)).replaceAll("<", "\\x3c"),
+  );
+
+const learnt = ["assets/ultimate.network", "assets/puzzles.txt"];
+const program = read([...list(built, /^game/), ...list("web", /\.js$/), ...learnt]);
+const languages = await languageFiles();
 const beside = read([...list("assets", /^icon/), "web/manifest.webmanifest"]);
 const server = process.env.SERVER?.trim() || null;
 if (server && !/^https?:\/\/\S+$/i.test(server)) {
@@ -30,11 +43,14 @@ if (server && !/^https?:\/\/\S+$/i.test(server)) {
   process.exit(1);
 }
 beside["server.json"] = Buffer.from(JSON.stringify({ server }));
-const templates = read(["web/index.html", "web/style.css", "web/early.js", "web/worker/worker.js"]);
+const templates = read(["web/index.html", "web/style.css", "web/worker/worker.js"]);
+const early = read(list("web/early", /\.js$/));
 
 // The program's folder is named for everything in the release, so no cache can mix two releases.
 const hash = createHash("sha256");
-for (const content of Object.values({ ...program, ...beside, ...templates })) hash.update(content);
+for (const part of [program, languages, beside, templates, early]) {
+  for (const content of Object.values(part)) hash.update(content);
+}
 const release = `release-${hash.digest("hex").slice(0, 12)}`;
 
 const wasm = program["game_bg.wasm"];
@@ -47,16 +63,23 @@ const blanks = {
   release,
   size: wasm.length,
   style: templates["style.css"],
-  early: templates["early.js"],
+  early: fill(
+    ["failure.js", "look.js", "board.js"].map((name) => early[name]).join("\n"),
+    "languages",
+    pageWords(),
+  ),
   preloads: modules.map((name) => `<link rel="modulepreload" href="${name}" />`).join("\n    "),
 };
 const wasmHash = `sha256-${createHash("sha256").update(wasm).digest("base64")}`;
-const contents = JSON.stringify({ release, files: Object.keys(files), wasmHash });
+const optional = Object.keys(languages).map((name) => `${release}/${name}`);
+const contents = { release, files: Object.keys(files), optional, wasmHash };
 
 rmSync(destination, { recursive: true, force: true });
 for (const [name, content] of Object.entries(files)) write(name, content);
+for (const [name, content] of Object.entries(languages)) write(`${release}/${name}`, content);
+write("typeface-licences.txt", typefaceLicences());
 write(
   "index.html",
   `${templates["index.html"]}`.replace(/{{(\w+)}}/g, (_, name) => `${blanks[name]}`),
 );
-write("worker.js", `${templates["worker.js"]}`.replace('"{{contents}}"', JSON.stringify(contents)));
+write("worker.js", fill(`${templates["worker.js"]}`, "contents", contents));

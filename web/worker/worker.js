@@ -1,7 +1,7 @@
 // Keeps one whole release, and serves it with or without a network.
 
-/** @type {{ release: string, files: string[], wasmHash: string }} */
-const { release, files, wasmHash } = JSON.parse("{{contents}}");
+/** @type {{ release: string, files: string[], optional: string[], wasmHash: string }} */
+const { release, files, optional, wasmHash } = JSON.parse("{{contents}}");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Other games on the same host share its caches.
@@ -10,9 +10,11 @@ const cacheName = prefix + release;
 
 worker.addEventListener("install", (event) => event.waitUntil(download()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
-worker.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "mend" ? mend() : worker.skipWaiting()),
-);
+worker.addEventListener("message", (event) => {
+  if (event.data === "mend") event.waitUntil(mend());
+  else if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  else event.waitUntil(keep(event.data.keep));
+});
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
 
 /**
@@ -24,9 +26,27 @@ async function download() {
   const html = await page.text();
   if (!html.includes(release)) throw new Error("The host still has another release's page.");
   const cache = await caches.open(cacheName);
-  await cache.addAll(files.map(requestFor));
+  await cache.addAll([...files, ...(await optionalInUse())].map(requestFor));
   // A copy, because a host may have redirected, and a page cannot be answered with that.
   await cache.put("./", new Response(html, { headers: { "Content-Type": "text/html" } }));
+}
+
+/** @returns {Promise<string[]>} this release's files for the languages that an older one kept */
+async function optionalInUse() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return optional.filter((file) =>
+    kept.flat().some(({ url }) => url.endsWith(file.slice(release.length))),
+  );
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+async function keep(url) {
+  const [file, cache] = [optional.find((file) => url.endsWith(file)), await caches.open(cacheName)];
+  if (file && !(await cache.match(file))) await cache.add(file).catch(() => undefined);
 }
 
 /**

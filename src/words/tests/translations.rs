@@ -23,9 +23,10 @@ fn every_file_is_listed() {
 #[test]
 fn every_language_has_every_message_with_the_same_arguments() {
     let only_english = ENGLISH.split_once("## Only in English").unwrap().1;
-    let arguments = |locale| {
+    let arguments = |locale: Locale| {
+        let own = format!("{}-", locale.code);
         let is_shared =
-            |id: &str| !id.starts_with("own-") && !only_english.contains(&format!("\n{id} ="));
+            |id: &str| !id.starts_with(&own) && !only_english.contains(&format!("\n{id} ="));
         let shared = messages(locale).into_iter().filter(|it| is_shared(it.0));
         shared.map(|(id, parts)| (id, parts.arguments)).collect::<BTreeSet<_>>()
     };
