@@ -54,6 +54,18 @@ need_rust() {
     need cc build-essential
 }
 
+# need_rust_for TARGET: a Rust with that target's standard library.
+need_rust_for() {
+    need_rust
+    [[ -d $(rustc --print sysroot)/lib/rustlib/$1 ]] && return
+    [[ ! -e $tools/rust-$1/complete ]] && rustup target add "$1" >&2 && return
+    echo "rustup has no $1 to offer; using conda-forge's Rust." >&2
+    from_conda "rust-$1" rust=1.96.0 "rust-std-$1=1.96.0" ||
+        fail "This needs 'rustup target add $1' to work, or else micromamba."
+    # What another compiler built is of no use to this one.
+    export CARGO_TARGET_DIR="$target/conda" CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
+}
+
 # The sound library is linked, so with the window built in, even the terminal game needs it.
 need_build_libraries() {
     need_rust
@@ -63,6 +75,23 @@ need_build_libraries() {
 need_window_libraries() {
     install_packages libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 \
         libxkbcommon-x11-0 libwayland-client0
+}
+
+# need_crate NAME VERSION [FLAG...]: a tool from crates.io. Unoptimised, it is ready much sooner.
+need_crate() {
+    PATH="$tools/$1-$2/bin:$PATH"
+    [[ -d $tools/$1-$2/bin ]] || cargo install --debug --locked "$1@$2" --root "$tools/$1-$2" "${@:3}"
+}
+
+# from_conda FOLDER PACKAGE...: installs from conda-forge, once, and puts it first on the PATH.
+from_conda() {
+    local folder="$tools/$1"
+    if [[ ! -e $folder/complete ]]; then
+        has micromamba || return 1
+        micromamba create -y -q -p "$folder" -c conda-forge "${@:2}" >&2 || return 1
+        touch "$folder/complete"
+    fi
+    PATH="$folder/bin:$PATH"
 }
 
 need_node_modules() {

@@ -3,27 +3,10 @@
 
 wasm=wasm32-unknown-unknown
 
-# from_conda FOLDER PACKAGE...: installs from conda-forge, once, and puts it first on the PATH.
-from_conda() {
-    local folder="$tools/$1"
-    if [[ ! -e $folder/complete ]]; then
-        has micromamba || return 1
-        micromamba create -y -q -p "$folder" -c conda-forge "${@:2}" >&2 || return 1
-        touch "$folder/complete"
-    fi
-    PATH="$folder/bin:$PATH"
-}
-
 need_wasm_rust() {
-    need_rust
-    # A folder of its own, since the toolchain may differ from the native one.
+    need_rust_for $wasm
+    # A folder of its own, so that a page can be built while the program is.
     export CARGO_TARGET_DIR="$target/wasm"
-    [[ -d $(rustc --print sysroot)/lib/rustlib/$wasm ]] && return
-    [[ ! -e $tools/rust-wasm/complete ]] && rustup target add $wasm >&2 && return
-    echo "rustup has no wasm target to offer; using conda-forge's Rust." >&2
-    from_conda rust-wasm rust=1.96.0 rust-std-$wasm=1.96.0 ||
-        fail "This needs 'rustup target add $wasm' to work, or else micromamba."
-    export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
 }
 
 # It must be the same version as the crate.

@@ -7,7 +7,7 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 
-use crate::words::{Argument, Locale, Phrase, phrase};
+use crate::words::{Argument, Locale, Phrase};
 
 type Text = &'static str;
 

@@ -40,15 +40,7 @@ export async function openWindow(t, home, ...words) {
   child.stderr.on("data", (text) => (errors += text));
   const close = () => child.kill() && exited;
   t.after(close);
-  const search = [
-    "--sync",
-    "--all",
-    "--onlyvisible",
-    "--pid",
-    child.pid,
-    "--name",
-    "^Tic-tac-toe$",
-  ];
+  const search = ["--sync", "--all", "--onlyvisible", "--pid", child.pid, "--name", "."];
   const id = `${run("xdotool", "search", ...search)}`.trim();
   const look = () => new Picture(run("import", "-window", id, "png32:-"));
   await eventually(() => look().marks() !== "?", true);
