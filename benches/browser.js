@@ -1,59 +1,17 @@
-// dist/ in Chromium: the time to the first playable frame, and the search beside the native one.
+// dist/ in Chromium: Expert's replies, and the search beside the native one.
 // The arguments are benches/search.rs, built as the page is and as the program is.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync, readdirSync } from "node:fs";
-
-import sirv from "sirv";
+import { readFileSync, readdirSync } from "node:fs";
 
 import { launch, newTab } from "../tests/e2e/support/browser.js";
 import { sleep } from "../tests/e2e/support/wait.js";
-import { newHome, run } from "../tests/e2e/support/window.js";
 import { median, noteTimes, withCleanUp } from "./measure.js";
 
 const release = readdirSync("dist").find((name) => name.startsWith("release-"));
 const report = (what, numbers, unit) =>
   console.log(`${what}: ${median(numbers).toFixed(0)} ${unit}`);
-
-async function timeVisits(t, compressed) {
-  const browser = await launch();
-  t.after(() => browser.close());
-  const game = await newTab(t, browser);
-  game.site.files = sirv(compressed, { brotli: true, etag: true });
-  await game.page.addInitScript(noteTimes);
-  const devTools = await game.context.newCDPSession(game.page);
-  await devTools.send("Network.enable");
-  await devTools.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: 40,
-    downloadThroughput: 1.25e6,
-    uploadThroughput: 1.25e6,
-  });
-  const visit = () => game.open().then(() => game.page.evaluate(() => window.times["X's turn"]));
-  const cold = await visit();
-  await game.page.waitForFunction(() => navigator.serviceWorker.controller);
-  await game.page.goto("about:blank");
-  return [cold, await visit()];
-}
-
-await withCleanUp(async (t) => {
-  const { folder } = newHome(t);
-  cpSync("dist", folder, { recursive: true });
-  run("find", folder, "-type", "f", "-exec", "brotli", "-w", 22, "{}", "+");
-  const visits = [];
-  while (visits.length < 5) visits.push(await withCleanUp((t) => timeVisits(t, folder)));
-  report(
-    "First playable frame, cold at 10 Mbit/s",
-    visits.map(([cold]) => cold),
-    "ms",
-  );
-  report(
-    "First playable frame, second visit",
-    visits.map(([, warm]) => warm),
-    "ms",
-  );
-});
 
 await withCleanUp(async (t) => {
   const browser = await launch();

@@ -13,9 +13,7 @@ need_wasm_rust() {
 need_wasm_bindgen() {
     local version
     version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
-    PATH="$tools/wasm-bindgen-$version/bin:$PATH"
-    [[ $(wasm-bindgen --version 2>/dev/null) == *" $version" ]] ||
-        cargo install "wasm-bindgen-cli@$version" --bin wasm-bindgen --root "$tools/wasm-bindgen-$version"
+    need_crate wasm-bindgen-cli "$version" --bin wasm-bindgen
 }
 
 # Debian's is too old for what Rust emits.

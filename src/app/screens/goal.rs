@@ -12,8 +12,8 @@ use crate::{
         keeping::Rounds,
         steps::Step,
         ui::{
-            Fill, Hue, Ink, Shape, Spoken, Stroke, Style, Tint, column, icon_button, icons, label,
-            named, row, square, triggers,
+            Fill, Hue, Ink, Shape, Spoken, Stroke, Style, Tint, icon_button, icons, label, named,
+            row, square, text_column, triggers,
         },
     },
     engine::puzzle,
@@ -70,7 +70,10 @@ fn fill_card(
         label(describe(phrase!("puzzle-source"), task), 12.0, Hue::Text),
     ];
     let picture = (square(34.0), Stroke::new(picture), Ink(hue.into()));
-    commands.entity(entity).despawn_children().insert(children![picture, (column(0.0), words)]);
+    commands
+        .entity(entity)
+        .despawn_children()
+        .insert(children![picture, (text_column(0.0), words)]);
 }
 
 fn describe(phrase: Phrase, Task { puzzle, source }: &Task) -> Phrase {

@@ -18,8 +18,8 @@ use crate::{
         players::Connection,
         steps::Step,
         ui::{
-            Edge, Fill, Hue, Ink, Shape, Spoken, Stroke, Style, Tint, button, centred, column,
-            icons, label, named, overlay, row, square, title, triggers,
+            Edge, Fill, Hue, Ink, Shape, Spoken, Stroke, Style, Tint, button, centred, icons,
+            label, named, overlay, row, square, text_column, title, triggers,
         },
     },
     journal::{Player, Players},
@@ -171,7 +171,7 @@ fn spawn_parts(parts: &mut ChildSpawnerCommands, chip: &Chip, name: Phrase) {
     }
     let hue = if chip.is_scored { Hue::Text } else { Hue::Muted };
     let words = children![label(name, 12.0, Hue::Text), count(chip.wins, hue)];
-    parts.spawn((Node { flex_grow: 1.0, ..column(0.0) }, words));
+    parts.spawn((Node { flex_grow: 1.0, ..text_column(0.0) }, words));
     if chip.is_opponent {
         parts.spawn((square(12.0), Stroke::new(icons::OPENS), Ink(Hue::Text.into())));
     }

@@ -33,7 +33,7 @@ pub use self::{
     direction::Unmirrored,
     field::{Field, field},
     focus::{Cell, FirstFocus, Focus, VisibleFocus},
-    nodes::{SetFlag, centred, column, overlay, row, set_shown, square},
+    nodes::{SetFlag, centred, column, overlay, row, set_shown, square, text_column},
     paint::{Edge, Fill, Ink, Ring},
     qr_code::qr_code,
     shape::{Piece, Shape},

@@ -21,6 +21,11 @@ pub fn column(gap: f32) -> Node {
     Node { row_gap: px(gap), flex_direction: FlexDirection::Column, min_width: px(0), ..default() }
 }
 
+/// Labels, one under another. Each is only as wide as its words, so that it can be mirrored.
+pub fn text_column(gap: f32) -> Node {
+    Node { align_items: AlignItems::Start, ..column(gap) }
+}
+
 pub fn square(side: f32) -> Node {
     Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() }
 }

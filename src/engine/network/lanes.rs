@@ -11,7 +11,7 @@ pub const FULL: i16 = 255;
 /// One number for each unit, aligned so that no vector straddles two cache lines.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Row(pub [[i16; 32]; 5]);
+pub struct Row(pub [[i16; 32]; WIDTH / 32]);
 
 impl Row {
     pub const ZERO: Self = Self([[0; 32]; 5]);

@@ -44,7 +44,9 @@ fn spawn_puzzles(mut commands: Commands, rounds: Res<Rounds>, layout: Res<Layout
         row.spawn(kind(phrase!("this-position"), icons::GRID, FindPuzzle::Here));
     });
     let heading = label(phrase!("course"), 14.0, Hue::Muted);
-    commands.spawn((heading, named(Role::Heading, phrase!("course")), ChildOf(body)));
+    commands
+        .spawn((row(0.0), ChildOf(body)))
+        .with_child((heading, named(Role::Heading, phrase!("course"))));
     let grid = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::flex(across, 1.0),

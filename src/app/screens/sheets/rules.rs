@@ -15,7 +15,7 @@ use crate::{
         steps::Step,
         ui::{
             Animation, Dismiss, FirstFocus, Hue, Style, button, column, label, named, paragraph,
-            row, text_button, triggers,
+            row, text_button, text_column, triggers,
         },
     },
     rules::{Game, Variant},
@@ -127,7 +127,7 @@ fn spawn_rules(
 }
 
 fn spawn_keys(commands: &mut Commands, body: Entity) {
-    let list = Node { padding: UiRect::horizontal(px(6)), ..column(2.0) };
+    let list = Node { padding: UiRect::horizontal(px(6)), ..text_column(2.0) };
     commands.spawn((list, ChildOf(body))).with_children(|list| {
         list.spawn((
             label(phrase!("keys"), 14.0, Hue::Text),

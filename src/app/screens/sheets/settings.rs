@@ -67,7 +67,8 @@ pub fn spawn_options<const N: usize>(
     options: [(Phrase, Setting); N],
 ) -> [Entity; N] {
     let group = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..row(8.0) };
-    let title = (label(name.clone(), 13.0, Hue::Muted), Node { min_width: px(76), ..default() });
+    let title =
+        (Node { min_width: px(76), ..row(0.0) }, children![label(name.clone(), 13.0, Hue::Muted)]);
     let group =
         commands.spawn((group, named(Role::Group, name), ChildOf(parent), children![title])).id();
     let holder = Node { flex_basis: px(300), flex_grow: 1.0, ..row(4.0) };

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         screens::faces::{Mood, spawn_portrait},
-        ui::{Fill, Hue, column, label, named, row},
+        ui::{Fill, Hue, label, named, row, text_column},
     },
     journal::{Finish, Player},
     words::{Phrase, phrase},
@@ -27,7 +27,7 @@ pub fn spawn_form(parent: &mut ChildSpawnerCommands, opponent: Player, finishes:
         let pips =
             (Node { flex_shrink: 0.0, ..row(2.0) }, Children::spawn(SpawnIter(pips.into_iter())));
         let tally = label(tally(phrase!("recent-form")), 12.0, Hue::Muted);
-        parts.spawn((column(0.0), children![(row(6.0), children![name, pips]), tally]));
+        parts.spawn((text_column(0.0), children![(row(6.0), children![name, pips]), tally]));
     });
 }
 

@@ -16,7 +16,7 @@ use crate::{
             faces::{Character, Mood, spawn_portrait},
             sheets::{confirm::AskToErase, state::closes_sheet},
         },
-        ui::{Hue, Style, button, column, icon_button, icons, label, overlay, row, triggers},
+        ui::{Hue, Style, button, icon_button, icons, label, overlay, row, text_column, triggers},
     },
     journal::{Finish, Record},
     rules::Outcome,
@@ -71,7 +71,7 @@ fn describe(parts: &mut ChildSpawnerCommands, record: &Record) {
         _ => Mood::Calm,
     };
     let note = |phrase| label(about(phrase, record), 12.0, Hue::Muted);
-    parts.spawn(Node { flex_grow: 1.0, ..column(0.0) }).with_children(|lines| {
+    parts.spawn(Node { flex_grow: 1.0, ..text_column(0.0) }).with_children(|lines| {
         lines.spawn(label(about(phrase!("round-result"), record), 15.0, Hue::Text));
         lines.spawn(row(5.0)).with_children(|line| {
             spawn_portrait(line, opponent, mood, 20.0, hue);
