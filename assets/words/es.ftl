@@ -63,7 +63,7 @@ coordinates = { $board ->
     [none] fila { $row }, columna { $column }
    *[other] tablero { board-name }, fila { $row }, columna { $column }
 }
-own-at-coordinates = { $board ->
+es-at-coordinates = { $board ->
     [none] en la { coordinates }
    *[other] en el { coordinates }
 }
@@ -239,7 +239,7 @@ sends-to = { $board ->
 }
 board-is-empty = El tablero está vacío.
 last-move-is = Última jugada ahora: { coordinates }.
-played = { $mark } jugó { own-at-coordinates }.
+played = { $mark } jugó { es-at-coordinates }.
 played-and-won-board = { played } Así ganó el tablero.
 played-and-vanished = { played } Desapareció su marca de la fila { $gone_row }, columna { $gone_column }.
 
@@ -343,11 +343,11 @@ review-sound = La jugada { $number } { $reason ->
     [blocks] bloqueó una línea
     [forks] creó dos amenazas a la vez
     [uses-vanishing] amenazó una línea donde iba a desaparecer la marca más antigua de { $opponent }
-    [forces-win] { own-kept-side } rumbo a la victoria
+    [forces-win] { es-kept-side } rumbo a la victoria
     [stops-fork] evitó una doble amenaza
     [keeps-tie] mantuvo el empate
-    [holds-out] { own-could-not-save }, pero era la que más resistía
-    [lost] { own-could-not-save }
+    [holds-out] { es-could-not-save }, pero era la que más resistía
+    [lost] { es-could-not-save }
     [only-move] era la única posible
     [wins-board] ganó un tablero
     [blocks-board] bloqueó la línea de { $opponent } en ese tablero
@@ -359,24 +359,24 @@ review-sound = La jugada { $number } { $reason ->
     [sends-harmlessly] envió a { $opponent } adonde no había nada que ganar, bloquear ni amenazar
    *[looks-best] parece buena: cerca del { $percent }% para { side-name }
 }.{ also-wins }
-own-kept-side = { $who ->
+es-kept-side = { $who ->
     [you] te mantuvo
    *[person] mantuvo a { side-name }
 }
-own-could-not-save = { $who ->
+es-could-not-save = { $who ->
     [you] no podía salvarte
    *[person] no podía salvar a { side-name }
 }
-own-side-missed = { $who ->
+es-side-missed = { $who ->
     [you] no viste
    *[person] { side-name } no vio
 }
-own-left-side = { $who ->
+es-left-side = { $who ->
     [you] te dejó
    *[person] dejó a { side-name }
 }
-review-missed-win-in-one = En la jugada { $number }, { own-side-missed } la victoria inmediata { place }.
-review-missed-win = En la jugada { $number }, { own-side-missed } la victoria: { remedy }.
+review-missed-win-in-one = En la jugada { $number }, { es-side-missed } la victoria inmediata { place }.
+review-missed-win = En la jugada { $number }, { es-side-missed } la victoria: { remedy }.
 review-allowed-fork = La jugada { $number } perdió por una doble amenaza: { remedy }.
 review-allowed-trick = La jugada { $number } perdió por una marca fugaz: { remedy }.
 review-lost = La jugada { $number } costó la partida: { remedy }.
@@ -386,7 +386,7 @@ review-settled = La jugada { $number } cedió el empate: { remedy }.
 review-gave-board = La jugada { $number } regaló un tablero: { remedy }.
 review-missed-board = La jugada { $number } dejó ir un tablero: { remedy }.
 review-gave-choice = La jugada { $number } regaló libre elección: { remedy }.
-review-costly = La jugada { $number } { own-left-side } cerca del { $percent }%: { remedy }.
+review-costly = La jugada { $number } { es-left-side } cerca del { $percent }%: { remedy }.
 remedy = { $better ->
     [blocks] había que bloquear { place }
     [forks] había doble amenaza { place }
@@ -570,20 +570,20 @@ export = Exportar
 import = Importar
 history-is-empty = Aquí se guardan todas tus partidas.
 recent-form = { $player ->
-    [person] X ganó { $wins }, { own-ties }, O ganó { $losses }
-   *[other] { own-wins }, { own-ties }, { own-losses }
+    [person] X ganó { $wins }, { es-ties }, O ganó { $losses }
+   *[other] { es-wins }, { es-ties }, { es-losses }
 }
-own-wins = { $wins ->
+es-wins = { $wins ->
     [one] { $wins } ganada
     [many] { $wins } de ganadas
    *[other] { $wins } ganadas
 }
-own-ties = { $ties ->
+es-ties = { $ties ->
     [one] { $ties } empate
     [many] { $ties } de empates
    *[other] { $ties } empates
 }
-own-losses = { $losses ->
+es-losses = { $losses ->
     [one] { $losses } perdida
     [many] { $losses } de perdidas
    *[other] { $losses } perdidas

@@ -342,8 +342,8 @@ review-sound = Le coup { $number } { $reason ->
     [forces-win] a gardé la victoire en vue pour { side-name }
     [stops-fork] a évité une fourchette
     [keeps-tie] a préservé le nul
-    [holds-out] { own-could-not-save }, mais résistait le mieux
-    [lost] { own-could-not-save }
+    [holds-out] { fr-could-not-save }, mais résistait le mieux
+    [lost] { fr-could-not-save }
     [only-move] était le seul possible
     [wins-board] a gagné une grille
     [blocks-board] a bloqué la ligne des { $opponent } dans cette grille
@@ -355,20 +355,20 @@ review-sound = Le coup { $number } { $reason ->
     [sends-harmlessly] a envoyé { $opponent } là où il n’y avait rien à gagner, bloquer ou menacer
    *[looks-best] semble bon : environ { $percent } % pour { side-name }
 }.{ also-wins }
-own-could-not-save = { $who ->
+fr-could-not-save = { $who ->
     [you] ne pouvait pas te sauver
    *[person] ne pouvait pas sauver { side-name }
 }
-own-side-missed = { $who ->
+fr-side-missed = { $who ->
     [you] tu as raté
    *[person] { side-name } a raté
 }
-own-left-side = { $who ->
+fr-left-side = { $who ->
     [you] te laisse
    *[person] laisse { side-name }
 }
-review-missed-win-in-one = Au coup { $number }, { own-side-missed } un gain immédiat { place }.
-review-missed-win = Au coup { $number }, { own-side-missed } un gain : { remedy }.
+review-missed-win-in-one = Au coup { $number }, { fr-side-missed } un gain immédiat { place }.
+review-missed-win = Au coup { $number }, { fr-side-missed } un gain : { remedy }.
 review-allowed-fork = Le coup { $number } a permis une fourchette fatale : { remedy }.
 review-allowed-trick = Le coup { $number } perd sur un pion qui disparaît : { remedy }.
 review-lost = Le coup { $number } perd la partie : { remedy }.
@@ -378,7 +378,7 @@ review-settled = Le coup { $number } a concédé le nul : { remedy }.
 review-gave-board = Le coup { $number } a offert une grille : { remedy }.
 review-missed-board = Le coup { $number } a raté une grille : { remedy }.
 review-gave-choice = Le coup { $number } a offert un choix libre : { remedy }.
-review-costly = Le coup { $number } { own-left-side } à environ { $percent } % : { remedy }.
+review-costly = Le coup { $number } { fr-left-side } à environ { $percent } % : { remedy }.
 remedy = { $better ->
     [blocks] il fallait bloquer { place }
     [forks] il y avait fourchette { place }
@@ -560,20 +560,20 @@ export = Exporter
 import = Importer
 history-is-empty = Toutes tes parties sont gardées ici.
 recent-form = { $player ->
-    [person] { $wins } pour X, { own-ties }, { $losses } pour O
-   *[other] { own-wins }, { own-ties }, { own-losses }
+    [person] { $wins } pour X, { fr-ties }, { $losses } pour O
+   *[other] { fr-wins }, { fr-ties }, { fr-losses }
 }
-own-wins = { $wins ->
+fr-wins = { $wins ->
     [one] { $wins } victoire
     [many] { $wins } de victoires
    *[other] { $wins } victoires
 }
-own-ties = { $ties ->
+fr-ties = { $ties ->
     [one] { $ties } nul
     [many] { $ties } de nuls
    *[other] { $ties } nuls
 }
-own-losses = { $losses ->
+fr-losses = { $losses ->
     [one] { $losses } défaite
     [many] { $losses } de défaites
    *[other] { $losses } défaites

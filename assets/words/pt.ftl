@@ -63,7 +63,7 @@ coordinates = { $board ->
     [none] linha { $row }, coluna { $column }
    *[other] tabuleiro { board-name }, linha { $row }, coluna { $column }
 }
-own-at-coordinates = { $board ->
+pt-at-coordinates = { $board ->
     [none] na { coordinates }
    *[other] no { coordinates }
 }
@@ -238,8 +238,8 @@ sends-to = { $board ->
    *[other] Manda { $mark } para o tabuleiro { board-name }.
 }
 board-is-empty = O tabuleiro está vazio.
-last-move-is = Agora o último lance é { own-at-coordinates }.
-played = { $mark } jogou { own-at-coordinates }.
+last-move-is = Agora o último lance é { pt-at-coordinates }.
+played = { $mark } jogou { pt-at-coordinates }.
 played-and-won-board = { played } Com isso, ganhou o tabuleiro.
 played-and-vanished = { played } A marca dele na linha { $gone_row }, coluna { $gone_column } sumiu.
 
@@ -249,7 +249,7 @@ looking-for-hint = Procurando um bom lance...
 hint-move = Jogue { place }: { because }.{ also-wins }
 answer = { $mark } joga { place }: { because }.{ also-wins }
 also-wins = { $wins ->
-    [yes] {" "}A vitória é forçada.
+    [yes] {" "}Vitória forçada.
    *[no] {""}
 }
 because = { $reason ->
@@ -281,7 +281,7 @@ because = { $reason ->
        *[none] ameaça ganhar esse tabuleiro
     }
     [gives-up-board] cede um tabuleiro em troca de outro ou de escolha livre
-    [only-safe] os outros lances entregam um tabuleiro ou escolha livre
+    [only-safe] os outros cedem um tabuleiro ou escolha livre
     [sends-into-trap] obriga { $opponent } a ceder um tabuleiro ou escolha livre
     [sends-safely] manda { $opponent } para onde não há tabuleiro a ganhar
     [sends-harmlessly] manda { $opponent } para onde não há o que ganhar, bloquear ou ameaçar
@@ -549,22 +549,22 @@ export = Exportar
 import = Importar
 history-is-empty = Todas as suas partidas ficam aqui.
 recent-form = { $player ->
-    [person] X venceu { $wins }, { own-ties }, O venceu { $losses }
-   *[other] { own-wins }, { own-ties }, { own-losses }
+    [person] X venceu { $wins }, { pt-ties }, O venceu { $losses }
+   *[other] { pt-wins }, { pt-ties }, { pt-losses }
 }
-own-wins = { $wins ->
+pt-wins = { $wins ->
     [0] { $wins } vitórias
     [one] { $wins } vitória
     [many] { $wins } de vitórias
    *[other] { $wins } vitórias
 }
-own-ties = { $ties ->
+pt-ties = { $ties ->
     [0] { $ties } empates
     [one] { $ties } empate
     [many] { $ties } de empates
    *[other] { $ties } empates
 }
-own-losses = { $losses ->
+pt-losses = { $losses ->
     [0] { $losses } derrotas
     [one] { $losses } derrota
     [many] { $losses } de derrotas

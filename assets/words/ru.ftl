@@ -446,7 +446,7 @@ lesson-name = { $lesson ->
     [block] Защита
     [fork] Вилка
     [stop-a-fork] Защита от вилки
-    [vanishing-mark] Исчезающий знак
+    [vanishing-mark] Знак исчезнет
     [send-well] Куда отправить
     [give-up-a-board] Жертва поля
     [win-by-force] Верный выигрыш

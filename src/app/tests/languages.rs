@@ -73,26 +73,40 @@ fn a_script_with_no_typeface_is_named_and_explained_in_english() {
     }
 }
 
-fn check_every_language(tester: &mut Tester, scene: &str) {
-    for locale in Locale::all().skip(1) {
-        tester.speak(locale);
-        check_window(tester, &format!("{scene} in {}", locale.code), PHONE, 10.0);
-    }
-    tester.speak(Locale::ENGLISH);
-    tester.resize(480.0, 720.0, 1.0);
+fn check_every_language(tour: fn(tour::Check)) {
+    let mut clipped = Vec::new();
+    tour(&mut |tester, scene| {
+        for locale in Locale::all().skip(1) {
+            tester.speak(locale);
+            clipped.extend(check_window(
+                tester,
+                &format!("{scene} in {}", locale.code),
+                PHONE,
+                10.0,
+            ));
+        }
+        tester.speak(Locale::ENGLISH);
+        tester.resize(480.0, 720.0, 1.0);
+    });
+    assert!(clipped.is_empty(), "{clipped:#?}");
 }
 
 #[test]
 #[ignore = "needs typefaces"]
 fn with_typefaces_the_game_fits_a_small_phone() {
-    tour::of_the_game(check_every_language);
-    tour::of_a_live_room(check_every_language);
+    check_every_language(tour::of_the_game);
 }
 
 #[test]
 #[ignore = "needs typefaces"]
 fn with_typefaces_every_sheet_fits_a_small_phone() {
-    tour::of_the_sheets(check_every_language);
+    check_every_language(tour::of_the_sheets);
+}
+
+#[test]
+#[ignore = "needs typefaces"]
+fn with_typefaces_a_live_room_fits_a_small_phone() {
+    check_every_language(tour::of_a_live_room);
 }
 
 #[test]

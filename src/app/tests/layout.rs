@@ -31,16 +31,20 @@ fn shown<F: QueryFilter>(tester: &mut Tester) -> Vec<Entity> {
 }
 
 fn check_every_window(tester: &mut Tester, scene: &str) {
-    WINDOWS.into_iter().for_each(|window| check_window(tester, scene, window, 11.0));
+    for window in WINDOWS {
+        assert_eq!(check_window(tester, scene, window, 11.0), [""; 0]);
+    }
     tester.resize(480.0, 720.0, 1.0);
 }
 
+/// Gives the texts that do not fit at the `smallest` size, and fails at anything else.
 pub fn check_window(
     tester: &mut Tester,
     scene: &str,
     (width, height, density): (f32, f32, f32),
     smallest: f32,
-) {
+) -> Vec<String> {
+    let mut clipped = Vec::new();
     tester.resize(width, height, density);
     let at = format!("{scene} at {width}x{height}");
     let slack = 2.1 * tester.resource::<UiScale>().0;
@@ -60,7 +64,7 @@ pub fn check_window(
             bounds = Rect::new(0.0, 0.0, width, height);
         }
         assert!(
-            within(place, bounds) || place.is_empty(),
+            within(place, bounds) || place.is_empty() || text == Some(""),
             "{at}: {text:?} {place:?} leaves {bounds:?}"
         );
         if let Some(text) = text.filter(|text| !text.is_empty()) {
@@ -73,7 +77,9 @@ pub fn check_window(
                 panic!()
             };
             assert!(!glyphs.glyphs.is_empty(), "{at}: {text:?} is not drawn");
-            assert!(fits && size >= smallest, "{at}: {text:?} is clipped, or tiny at {size}");
+            if !fits || size < smallest {
+                clipped.push(format!("{at}: {text:?} is clipped, or tiny at {size}"));
+            }
         }
     }
     let world = tester.app.world();
@@ -106,16 +112,17 @@ pub fn check_window(
             assert!(!group[..index].iter().any(overlaps), "{at}: {:?} overlaps", seen(one));
         }
     }
+    clipped
 }
 
 #[test]
 fn the_game_fits_every_window() {
-    tour::of_the_game(check_every_window);
+    tour::of_the_game(&mut check_every_window);
 }
 
 #[test]
 fn every_sheet_fits_every_window() {
-    tour::of_the_sheets(check_every_window);
+    tour::of_the_sheets(&mut check_every_window);
 }
 
 #[test]
@@ -169,5 +176,5 @@ fn zooming_in_always_makes_the_text_larger() {
 
 #[test]
 fn a_live_room_fits_every_window() {
-    tour::of_a_live_room(check_every_window);
+    tour::of_a_live_room(&mut check_every_window);
 }

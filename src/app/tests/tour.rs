@@ -3,7 +3,7 @@
 use super::*;
 
 /// It gets the scene's name, and must leave the window as it found it.
-type Check = fn(&mut Tester, &str);
+pub type Check<'a> = &'a mut dyn FnMut(&mut Tester, &str);
 
 pub fn of_the_game(check: Check) {
     let score = r#"{"wins":128,"ties":1280,"losses":12800}"#;
