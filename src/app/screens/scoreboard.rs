@@ -210,6 +210,7 @@ fn show_ties(mut commands: Commands, ties: Single<(Entity, &Ties, &mut Spoken), 
         parts.with_child((
             title(phrase!("not-scored"), 12.0, Hue::Accent),
             TextLayout::justify(Justify::Center),
+            Node { max_width: percent(100), ..default() },
         ));
     }
 }

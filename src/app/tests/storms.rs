@@ -8,6 +8,7 @@ use crate::app::{
     coach::Reviewing,
     game::{GameOutcome, GameOver, Turn},
     keeping::{LeavePuzzle, OpenLink, Rounds},
+    ui::{Cell, Spoken},
 };
 
 fn check_against_the_rules(tester: &mut Tester) {
@@ -33,7 +34,8 @@ fn check_against_the_rules(tester: &mut Tester) {
     assert_eq!(squares.len(), variant.moves().count());
     for (mv, square) in squares {
         let mark = view.position.mark_at(mv).map_or("empty".into(), |mark| mark.to_string());
-        assert!(tester.name_of(square).contains(&format!(": {mark}")), "{game}: {mv}");
+        let name = tester.app.world().get::<Spoken>(square).unwrap().0.to_string();
+        assert!(name.contains(&format!(": {mark}")), "{game}: {mv}");
     }
     // The focus is never lost, nor left on something out of reach.
     let focused = tester.focused();
@@ -108,7 +110,9 @@ fn nothing_anywhere_on_the_screen_puts_it_out_of_step() {
                 1 => tester.app.world_mut().trigger(OpenLink("#puzzle/classic/1-2-5-9".into())),
                 2..9 => {
                     let buttons = tester.things().into_iter().filter(|it| it.1 == Role::Button);
-                    let buttons: Vec<_> = buttons.filter(|it| !it.2.contains("column")).collect();
+                    let buttons: Vec<_> = buttons
+                        .filter(|it| tester.app.world().get::<Cell>(it.0).is_none())
+                        .collect();
                     let place = tester.place(rng.choice(buttons).unwrap().0).center();
                     tester.click_at(place, MouseButton::Left);
                 }
