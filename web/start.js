@@ -32,11 +32,12 @@ async function showProgress(response) {
   return received === bar.max;
 }
 
-/** @returns {boolean} */
+/**
+ * Makes the very context that the game will ask for, so that it is ready when the download is.
+ * @returns {boolean}
+ */
 function hasWebGl2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
+  return Boolean(canvas.getContext("webgl2", { antialias: false }));
 }
 
 /**

@@ -181,7 +181,7 @@ link-no-server = { bad-link }: Online-Spiele brauchen einen Server, und hier gib
 
 ## The buttons under the board
 
-undo = Zurück
+undo = Rückgängig
 hint = Tipp
 new-round = Neue Runde
 review = Analyse

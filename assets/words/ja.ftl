@@ -78,7 +78,7 @@ chip-name = { $who ->
 opponent-picker = 対戦相手：{ player-name }
 count = { $count }
 ties = 引分
-not-scored = スコア外
+not-scored = 対象外
 round-not-scored = この対局はスコアに入りません。
 ties-spoken = 引き分け：{ $count }
 wins-spoken = { $who ->
@@ -392,11 +392,11 @@ daily-spoken = { $solved ->
    *[no] 今日は未クリア。
 }連続記録：{ streak }。
 lesson-name = { $lesson ->
-   *[take-the-win] 勝ちを決める
+   *[take-the-win] 決め手
     [block] 止める
     [fork] Wリーチ
     [stop-a-fork] Wリーチ阻止
-    [vanishing-mark] 消えるマーク
+    [vanishing-mark] 消える印
     [send-well] 上手に送る
     [give-up-a-board] 盤を譲る
     [win-by-force] 必勝手順

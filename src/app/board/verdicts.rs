@@ -54,7 +54,7 @@ fn spawn_captions(
         [(Caption::Played(mv), auto(), percent(64)), (Caption::Verdict(mv), percent(64), auto())];
     for (caption, top, bottom) in captions.into_iter().filter(|_| SquareStyle::of(mv).has_captions)
     {
-        let (position_type, max_width) = (PositionType::Absolute, percent(84));
+        let (position_type, max_width) = (PositionType::Absolute, percent(76));
         let place = Node { position_type, top, bottom, max_width, ..default() };
         commands.spawn((caption, place, label(default(), 12.0, Hue::Muted), ChildOf(add.entity)));
     }
