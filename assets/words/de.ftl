@@ -117,7 +117,7 @@ refused-friend = Warte auf den Zug deines Freundes.
 refused-taken = Das Feld ist besetzt.
 refused-fading = Das Zeichen steht noch. Es verschwindet nach dem nächsten Zug seiner Seite.
 refused-board = Das Brett ist nicht dran.
-play-computer = Gegen den Computer
+play-computer = Gegen Computer
 try-level = Probier { player-name }
 
 ## Live play

@@ -123,7 +123,7 @@ refused-friend = Espere seu amigo jogar.
 refused-taken = Essa casa está ocupada.
 refused-fading = Essa marca ainda está aí. Ela some após o próximo lance do dono.
 refused-board = Esse tabuleiro não está em jogo.
-play-computer = Contra o computador
+play-computer = Contra a máquina
 try-level = Tentar { player-name }
 
 ## Live play

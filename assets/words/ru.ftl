@@ -141,7 +141,7 @@ refused-friend = Дождитесь хода друга.
 refused-taken = Эта клетка занята.
 refused-fading = Этот знак ещё стоит. Он исчезнет после следующего хода своей стороны.
 refused-board = На этом поле ходить нельзя.
-play-computer = Играть с компьютером
+play-computer = С компьютером
 try-level = Уровень «{ player-name }»
 
 ## Live play

@@ -125,7 +125,7 @@ fn plot(mut commands: Commands, plot: Single<(Entity, &Plot, &mut Spoken), Chang
                 },
                 ChildOf(entity),
             ),
-            Fill(Tint(Hue::Surface, 0.85)),
+            Fill(Hue::Surface.into()),
             children![(square(20.0), picture, Ink(Hue::from(mark).into())), name],
         ));
     }
