@@ -80,7 +80,8 @@ need_window_libraries() {
 # need_crate NAME VERSION [FLAG...]: a tool from crates.io. Unoptimised, it is ready much sooner.
 need_crate() {
     PATH="$tools/$1-$2/bin:$PATH"
-    [[ -d $tools/$1-$2/bin ]] || cargo install --debug "$1@$2" --root "$tools/$1-$2" "${@:3}"
+    [[ -d $tools/$1-$2/bin ]] ||
+        env -u CARGO_TARGET_DIR cargo install --debug "$1@$2" --root "$tools/$1-$2" "${@:3}"
 }
 
 # from_conda FOLDER PACKAGE...: installs from conda-forge, once, and puts it first on the PATH.
