@@ -148,7 +148,7 @@ test("a browser and the native window play a round and a rematch", async (t) => 
   // The keyboard's square shows a ghost once it is this side's turn.
   await o.shows(".../.~./...");
   o.click(9);
-  await x.shows(".../.../..O");
+  await x.shows("..~/.../..O");
   assert.deepEqual(JSON.parse(home.command("history", "--json").split("\n")[0]).players, {
     x: "online",
     o: "person",
