@@ -10,7 +10,7 @@ mod terminal;
 mod ultimate_reference;
 
 use std::{
-    io::Write,
+    io::{self, Write},
     process::{Child, Command, Output, Stdio},
     thread,
 };
@@ -28,10 +28,15 @@ impl From<Output> for Run {
     }
 }
 
-fn start(arguments: &[&str]) -> Child {
+fn program(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tic-tac-toe"));
     command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn start(arguments: &[&str]) -> Child {
+    program(arguments).spawn().unwrap()
 }
 
 fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
@@ -77,8 +82,11 @@ fn a_bad_link_is_refused_before_any_window_opens() {
 #[test]
 fn a_closed_output_ends_either_command_quietly() {
     for command in ["terminal", "analyze"] {
-        let mut child = start(&[command]);
-        drop(child.stdout.take());
+        let (reader, mut closed) = io::pipe().unwrap();
+        drop(reader);
+        // A process that another test is just starting can hold the reading end a moment longer.
+        while closed.write_all(b" ").is_ok() {}
+        let mut child = program(&[command]).stdout(closed).spawn().unwrap();
         _ = child.stdin.take().unwrap().write_all(b"1\n1\n2\n2\n");
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
