@@ -81,7 +81,8 @@ need_window_libraries() {
 need_crate() {
     PATH="$tools/$1-$2/bin:$PATH"
     [[ -d $tools/$1-$2/bin ]] ||
-        env -u CARGO_TARGET_DIR cargo install --debug "$1@$2" --root "$tools/$1-$2" "${@:3}"
+        env -u CARGO_TARGET_DIR CARGO_PROFILE_DEV_DEBUG=false \
+            cargo install --debug "$1@$2" --root "$tools/$1-$2" "${@:3}"
 }
 
 # from_conda FOLDER PACKAGE...: installs from conda-forge, once, and puts it first on the PATH.
