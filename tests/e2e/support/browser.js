@@ -8,6 +8,7 @@ import { createServer } from "node:http";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 
+import { afterwards } from "./chores.js";
 import { Picture } from "./pixels.js";
 import { eventually } from "./wait.js";
 import { newHome } from "./window.js";
@@ -33,7 +34,7 @@ export async function serve(t) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.url = `http://127.0.0.1:${server.address().port}${FOLDER}/`;
   site.stop = () => server.close().closeAllConnections();
-  t.after(site.stop);
+  afterwards(t, site.stop);
   return site;
 }
 
@@ -53,7 +54,7 @@ export async function newTab(t, browser, { troubled, site: given, ...options } =
         .replace(/^blob:.*/, site.url)
         .startsWith(site.url) || errors.push(request.url()),
   );
-  t.after(async () => {
+  afterwards(t, async () => {
     await context.close();
     if (!troubled) assert.deepEqual(errors, []);
   });

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { createInterface } from "node:readline";
 
+import { afterwards } from "./chores.js";
 import { PROGRAM, newHome } from "./window.js";
 
 export async function startServer(t) {
@@ -21,7 +22,7 @@ export async function startServer(t) {
       server.port = new URL(server.url).port;
     },
   };
-  t.after(server.kill);
+  afterwards(t, server.kill);
   await server.start();
   return server;
 }
@@ -51,6 +52,6 @@ export async function wireTo(t, server) {
       for (const socket of sockets) socket.destroy();
     },
   };
-  t.after(() => (wire.cut(), relay.close()));
+  afterwards(t, () => (wire.cut(), relay.close()));
   return wire;
 }

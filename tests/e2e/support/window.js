@@ -6,6 +6,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
+import { afterwards } from "./chores.js";
 import { Picture } from "./pixels.js";
 import { eventually } from "./wait.js";
 
@@ -18,7 +19,7 @@ export function run(command, ...words) {
 /** A data folder of its own, and the environment that points the game at it. */
 export function newHome(t) {
   const folder = mkdtempSync(join(tmpdir(), "tic-tac-toe-"));
-  t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  afterwards(t, () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   const env = { ...process.env, XDG_DATA_HOME: folder, XDG_RUNTIME_DIR: folder, HOME: folder };
   const data = join(folder, "tic-tac-toe");
   const command = (...words) =>
@@ -39,7 +40,7 @@ export async function openWindow(t, home, ...words) {
   let errors = "";
   child.stderr.on("data", (text) => (errors += text));
   const close = () => child.kill() && exited;
-  t.after(close);
+  afterwards(t, close);
   const search = ["--sync", "--all", "--onlyvisible", "--pid", child.pid, "--name", "."];
   const id = `${run("xdotool", "search", ...search)}`.trim();
   const look = () => new Picture(run("import", "-window", id, "png32:-"));
