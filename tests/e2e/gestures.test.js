@@ -22,6 +22,12 @@ async function phone(t, fragment) {
 
 const sheets = (game, count) => eventually(() => game.page.getByRole("dialog").count(), count);
 
+const slowDown = (game) =>
+  game.page.evaluate(() => {
+    window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 500);
+    window.cancelAnimationFrame = clearTimeout;
+  });
+
 test("a swipe and a mouse released elsewhere do nothing, and a shaky tap plays", async (t) => {
   const game = await phone(t, "#classic/1-2");
   for (const [target, up] of [
@@ -41,10 +47,7 @@ test("a swipe and a mouse released elsewhere do nothing, and a shaky tap plays",
 
 test("a double tap is one press, by its own clock, however slow the frames", async (t) => {
   const game = await phone(t, "#classic/1-4-2-5-3");
-  await game.page.evaluate(() => {
-    window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 500);
-    window.cancelAnimationFrame = clearTimeout;
-  });
+  await slowDown(game);
   const doubleTap = async (name) => {
     const [{ x, y }, start] = [await game.centre(game.button(name)), Date.now() / 1000];
     for (const [late, aside] of [
@@ -62,6 +65,16 @@ test("a double tap is one press, by its own clock, however slow the frames", asy
   await doubleTap("Back");
   await game.says("X wins!");
   await sheets(game, 0);
+});
+
+test("a press does not dismiss its own answer, however slow the frames", async (t) => {
+  const game = await newTab(t, browser, { permissions: ["clipboard-write"] });
+  await game.open("#puzzle/classic/1-2-5-9");
+  await game.says("Your turn");
+  await slowDown(game);
+  await game.button("Share").click();
+  await sleep(4000);
+  await game.says("Your turn. Link copied.");
 });
 
 test("Back closes a question, a sheet or the review, and only then leaves", async (t) => {

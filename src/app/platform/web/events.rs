@@ -9,6 +9,7 @@ use crate::{
     app::{
         keeping::{Import, Notify, OpenLink, Preferences, SystemLanguages},
         platform::mailbox::Mailbox,
+        steps::Step,
         ui::input::{Device, Input, InputQueue, Keystroke, Modifiers, Phase, PointerEvent},
     },
     journal::{ImportError, MAX_IMPORT},
@@ -34,7 +35,12 @@ enum PageEvent {
     Unreadable,
 }
 
-pub fn listen(mailbox: Mailbox) {
+/// What came of a press. The page acts on one at once, while the game may still have it queued.
+#[derive(Resource)]
+struct Answer(Notice);
+
+pub fn listen(app: &mut App, mailbox: Mailbox) {
+    app.add_systems(PreUpdate, tell_answer.in_set(Step::Input));
     let importer = mailbox.clone();
     let import = move |bytes: Vec<u8>| importer.trigger(Import(bytes));
     let send = move |json: String| {
@@ -44,6 +50,14 @@ pub fn listen(mailbox: Mailbox) {
     };
     let send = Closure::<dyn Fn(String)>::new(send).into_js_value();
     page::connect(send, Closure::<dyn Fn(Vec<u8>)>::new(import).into_js_value(), MAX_IMPORT);
+}
+
+/// Any sooner, and the press would dismiss its own answer.
+fn tell_answer(mut commands: Commands, answer: Option<Res<Answer>>, queue: Res<InputQueue>) {
+    if let Some(answer) = answer.filter(|_| !queue.has_command()) {
+        commands.trigger(Notify(answer.0.clone()));
+        commands.remove_resource::<Answer>();
+    }
 }
 
 impl PageEvent {
@@ -71,8 +85,8 @@ impl PageEvent {
             Self::Languages(tags) => world.insert_resource(SystemLanguages(tags)),
             Self::Link(text) => world.trigger(OpenLink(text)),
             Self::Storage => _ = world.write_message(StorageChanged),
-            Self::Shared => world.trigger(Notify(Notice::LinkShared)),
-            Self::Copied => world.trigger(Notify(Notice::LinkCopied)),
+            Self::Shared => world.insert_resource(Answer(Notice::LinkShared)),
+            Self::Copied => world.insert_resource(Answer(Notice::LinkCopied)),
             Self::Unreadable => {
                 world.trigger(Notify(Notice::Imported(Err(ImportError::Unreadable))))
             }

@@ -59,7 +59,7 @@ pub fn run() -> ExitCode {
             page::download(&format!("{EXPORT_NAME}.jsonl"), &file.0);
             commands.trigger(Notify(Notice::Exported));
         });
-    events::listen(mailbox);
+    events::listen(&mut app, mailbox);
     app.run();
     ExitCode::SUCCESS
 }
