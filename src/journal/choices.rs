@@ -37,8 +37,8 @@ impl Journal {
     /// Says whether this damage is news.
     pub(super) fn note_damage(&mut self, file: &str) -> bool {
         let name = format!("{LOCAL}damaged/{file}");
-        let news = self.ledger.choice(&name).is_none();
+        let is_new = self.ledger.choice(&name).is_none();
         self.suggest(&name, true);
-        news
+        is_new
     }
 }

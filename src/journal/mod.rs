@@ -123,15 +123,15 @@ impl Journal {
         }
         found.trouble.take_if(|&mut trouble| self.reported.replace(trouble) == Some(trouble));
         // Damaged data stays where it is, but is spoken of only once.
-        let news = found.damaged.iter().filter(|name| self.note_damage(name)).count();
-        found.trouble.or((news > 0).then_some(Trouble::Damaged))
+        let newly_damaged = found.damaged.iter().filter(|name| self.note_damage(name)).count();
+        found.trouble.or((newly_damaged > 0).then_some(Trouble::Damaged))
     }
 
     /// Says whether it was news.
     fn write(&mut self, entry: Entry) -> bool {
-        let news = self.ledger.add(entry.clone());
-        self.unsaved.extend(news.then_some(entry));
-        news
+        let is_new = self.ledger.add(entry.clone());
+        self.unsaved.extend(is_new.then_some(entry));
+        is_new
     }
 
     /// Never the same twice, so that the history keeps the order in which things happened.

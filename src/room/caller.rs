@@ -9,7 +9,7 @@ use crate::rules::{Mark, PerMark, Variant};
 
 /// What the game is told of its connection.
 #[derive(Clone, Debug, PartialEq)]
-pub enum News {
+pub enum LineReport {
     /// Begins each connection.
     Welcome {
         code: Code,
@@ -49,7 +49,7 @@ pub enum End {
 pub enum Reaction {
     Nothing,
     Say(ToServer),
-    Tell(News),
+    Tell(LineReport),
 }
 
 #[derive(Clone, Debug)]
@@ -95,7 +95,7 @@ impl Caller {
             Ok(ToClient::Room { room, here }) => {
                 self.failures = 0;
                 self.my_turn = self.seat.is_some() && self.seat == room.round().turn();
-                News::Room { room, here }
+                LineReport::Room { room, here }
             }
             Ok(ToClient::Refused { why, .. }) => match why {
                 Refusal::NoSuchRoom => self.end(End::Gone),
@@ -106,16 +106,16 @@ impl Caller {
                 Refusal::TooFast | Refusal::TooManyConnections | Refusal::Unavailable => {
                     return Reaction::Nothing;
                 }
-                _ => News::Refused,
+                _ => LineReport::Refused,
             },
             // Such as a room of a game that this release does not have.
             Ok(ToClient::Welcome { .. }) | Err(_) => self.end(End::TooNew),
         })
     }
 
-    /// The connection has closed, or failed to open. Gives the news, unless it is old, and the
+    /// The connection has closed, or failed to open. Gives a report, the first time, and the
     /// time to wait before the next try, if there is to be one.
-    pub fn lose(&mut self) -> (Option<News>, Option<Duration>) {
+    pub fn lose(&mut self) -> (Option<LineReport>, Option<Duration>) {
         self.failures = self.failures.saturating_add(1);
         let wait = match self.failures {
             _ if self.ended => return (None, None),
@@ -123,10 +123,15 @@ impl Caller {
             5..100 => 3000,
             _ => 20_000,
         };
-        ((self.failures == 1).then_some(News::Lost), Some(Duration::from_millis(wait)))
+        ((self.failures == 1).then_some(LineReport::Lost), Some(Duration::from_millis(wait)))
     }
 
-    fn welcome(&mut self, code: Code, seat: Option<Mark>, new_secret: Option<Secret>) -> News {
+    fn welcome(
+        &mut self,
+        code: Code,
+        seat: Option<Mark>,
+        new_secret: Option<Secret>,
+    ) -> LineReport {
         let old_secret = match &self.hello {
             ToServer::Join { secret, .. } => secret.clone(),
             _ => None,
@@ -136,11 +141,11 @@ impl Caller {
         let watch = seat.is_none();
         self.hello = ToServer::Join { version: VERSION, code: code.clone(), secret, watch };
         self.seat = seat;
-        News::Welcome { code, pass }
+        LineReport::Welcome { code, pass }
     }
 
-    fn end(&mut self, why: End) -> News {
+    fn end(&mut self, why: End) -> LineReport {
         self.ended = true;
-        News::Ended(why)
+        LineReport::Ended(why)
     }
 }

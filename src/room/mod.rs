@@ -14,7 +14,7 @@ mod round;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    caller::{Caller, End, News, Pass, Reaction},
+    caller::{Caller, End, LineReport, Pass, Reaction},
     code::{Code, Secret},
     command::{Command, Order},
     invitation::{Address, Invitation},

@@ -8,7 +8,7 @@ use crate::{
         steps::Step,
     },
     journal::Visit,
-    room::{Address, Caller, End, Invitation, News, Order, ToServer},
+    room::{Address, Caller, End, Invitation, LineReport, Order, ToServer},
     rules::PerMark,
     words::{Phrase, phrase},
 };
@@ -38,7 +38,7 @@ pub struct Say(pub ToServer);
 #[derive(Event)]
 pub struct HangUp;
 
-/// Which [`Dial`] some news is of, so that an old connection's last words can be ignored.
+/// Which [`Dial`] a report is of, so that an old connection's last words can be ignored.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Call(u32);
 
@@ -89,19 +89,19 @@ impl Line {
 }
 
 impl Connection {
-    /// Notes news of the present call, and gives its server. Older news gives `None`.
-    pub(super) fn note(&mut self, call: Call, news: &News) -> Option<Address> {
+    /// Notes a report of the present call, and gives its server. An older one gives `None`.
+    pub(super) fn note(&mut self, call: Call, report: &LineReport) -> Option<Address> {
         let server = self.server.clone().filter(|_| call == self.call)?;
-        match *news {
-            News::Welcome { ref code, .. } => {
+        match *report {
+            LineReport::Welcome { ref code, .. } => {
                 self.room = Some(Invitation { server: server.clone(), code: code.clone() });
                 self.sent = None;
             }
-            News::Room { here, .. } => (self.state, self.here) = (Line::Connected, here),
-            News::Refused => self.sent = None,
-            News::Lost if self.state == Line::Connecting => self.state = Line::Unreachable,
-            News::Lost => self.state = Line::Lost,
-            News::Ended(why) => self.state = Line::Ended(why),
+            LineReport::Room { here, .. } => (self.state, self.here) = (Line::Connected, here),
+            LineReport::Refused => self.sent = None,
+            LineReport::Lost if self.state == Line::Connecting => self.state = Line::Unreachable,
+            LineReport::Lost => self.state = Line::Lost,
+            LineReport::Ended(why) => self.state = Line::Ended(why),
         }
         Some(server)
     }
@@ -172,7 +172,7 @@ fn follow_journal(
     } else {
         connection.hang_up(&mut commands);
         connection.server = Some(server);
-        commands.trigger(super::Heard(connection.call, News::Ended(End::OtherServer)));
+        commands.trigger(super::Heard(connection.call, LineReport::Ended(End::OtherServer)));
     }
     connection.room = Some(visit.invitation.clone());
 }

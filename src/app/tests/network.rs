@@ -39,8 +39,8 @@ impl Tester {
 
     pub fn hear(&mut self, text: &str) {
         let Some((call, caller)) = &mut self.socket().into_inner().line else { return };
-        if let (call, Reaction::Tell(news)) = (*call, caller.hear(text)) {
-            self.app.world_mut().trigger(Heard(call, news));
+        if let (call, Reaction::Tell(report)) = (*call, caller.hear(text)) {
+            self.app.world_mut().trigger(Heard(call, report));
             self.settle();
         }
     }

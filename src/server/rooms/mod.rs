@@ -17,7 +17,7 @@ use self::{
 };
 use super::{
     lock,
-    store::{News, Stamp, Store},
+    store::{RoomChange, Stamp, Store},
 };
 use crate::room::{Code, Refusal};
 
@@ -90,7 +90,7 @@ impl Rooms {
     }
 
     async fn follow_other_servers(self: Arc<Self>) {
-        while let Some(News { code, stamp }) = self.store.news().await {
+        while let Some(RoomChange { code, stamp }) = self.store.next_change().await {
             if let Some(room) = self.if_open(&code) {
                 room.hear_of(stamp);
             }

@@ -27,7 +27,7 @@ pub struct Entry {
 pub struct Unavailable;
 
 /// Another server has this copy of a room, or its visitors there have changed.
-pub struct News {
+pub struct RoomChange {
     pub code: Code,
     pub stamp: Stamp,
 }
@@ -58,7 +58,7 @@ pub trait Store: Send + Sync {
     }
 
     /// `None` if there will be no more.
-    fn news(&self) -> BoxFuture<'_, Option<News>> {
+    fn next_change(&self) -> BoxFuture<'_, Option<RoomChange>> {
         Box::pin(async { None })
     }
 }

@@ -57,8 +57,8 @@ struct Line {
 impl Line {
     fn keep(mut self) {
         while connect(&self.server).and_then(|socket| self.talk(socket)).is_err() {
-            let (news, wait) = self.caller.lose();
-            news.into_iter().for_each(|news| self.mailbox.trigger(Heard(self.call, news)));
+            let (report, wait) = self.caller.lose();
+            report.into_iter().for_each(|report| self.mailbox.trigger(Heard(self.call, report)));
             // An order that comes now is dropped, and given again after the next welcome.
             let waited = wait.map(|wait| self.outgoing.recv_timeout(wait));
             if let None | Some(Err(RecvTimeoutError::Disconnected)) = waited {
@@ -85,7 +85,7 @@ impl Line {
                     last_heard = Instant::now();
                     match self.caller.hear(&text) {
                         Reaction::Say(answer) => send(&mut socket, &answer)?,
-                        Reaction::Tell(news) => self.mailbox.trigger(Heard(self.call, news)),
+                        Reaction::Tell(report) => self.mailbox.trigger(Heard(self.call, report)),
                         Reaction::Nothing => {}
                     }
                 }

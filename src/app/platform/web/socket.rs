@@ -36,15 +36,15 @@ fn dial(&Dial { call, ref server, ref caller }: &Dial, mailbox: Mailbox) {
         let reaction = caller.borrow_mut().hear(&text);
         match reaction {
             Reaction::Say(answer) => page::say(&answer.to_string()),
-            Reaction::Tell(news) => mailbox.trigger(Heard(call, news)),
+            Reaction::Tell(report) => mailbox.trigger(Heard(call, report)),
             Reaction::Nothing => {}
         }
         page::show_turn(caller.borrow().is_my_turn());
     };
     let (caller, mailbox) = shared;
     let lost = move || {
-        let (news, wait) = caller.borrow_mut().lose();
-        news.into_iter().for_each(|news| mailbox.trigger(Heard(call, news)));
+        let (report, wait) = caller.borrow_mut().lose();
+        report.into_iter().for_each(|report| mailbox.trigger(Heard(call, report)));
         wait.map(|wait| wait.as_millis() as u32)
     };
     page::dial(

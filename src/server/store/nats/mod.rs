@@ -21,7 +21,7 @@ use tokio::{
 };
 
 use self::presence::Presence;
-use super::{Answer, Entry, Fingerprint, News, Stamp, Store, Unavailable};
+use super::{Answer, Entry, Fingerprint, RoomChange, Stamp, Store, Unavailable};
 use crate::room::Code;
 
 /// A cluster that has lost its leader takes about ten seconds to choose another.
@@ -32,17 +32,17 @@ const LISTING_PATIENCE: Duration = Duration::from_mins(10);
 pub struct Nats {
     bucket: kv::Store,
     presence: Arc<Presence>,
-    news: Mutex<mpsc::Receiver<News>>,
+    changes: Mutex<mpsc::Receiver<RoomChange>>,
 }
 
 impl Nats {
     pub async fn connect(urls: &str) -> Result<Self, String> {
         let client = connecting::connect(urls).await?;
         let bucket = connecting::open_bucket(&client).await?;
-        let (reporter, news) = mpsc::channel(1024);
+        let (reporter, changes) = mpsc::channel(1024);
         tokio::spawn(watch(bucket.clone(), reporter.clone()));
         let presence = roll_call::begin(client, reporter).await?;
-        Ok(Self { bucket, presence, news: Mutex::new(news) })
+        Ok(Self { bucket, presence, changes: Mutex::new(changes) })
     }
 }
 
@@ -107,8 +107,8 @@ impl Store for Nats {
         self.presence.elsewhere(code)
     }
 
-    fn news(&self) -> BoxFuture<'_, Option<News>> {
-        Box::pin(async { self.news.lock().await.recv().await })
+    fn next_change(&self) -> BoxFuture<'_, Option<RoomChange>> {
+        Box::pin(async { self.changes.lock().await.recv().await })
     }
 }
 
@@ -132,12 +132,12 @@ where
 }
 
 /// Reports every write. The roll call makes up for any that pass while the watch is broken.
-async fn watch(bucket: kv::Store, reporter: mpsc::Sender<News>) {
+async fn watch(bucket: kv::Store, reporter: mpsc::Sender<RoomChange>) {
     while !reporter.is_closed() {
         if let Ok(mut writes) = bucket.watch_all().await {
             while let Some(Ok(write)) = writes.next().await {
                 if let Ok(code) = write.key.parse() {
-                    let _ = reporter.send(News { code, stamp: write.revision }).await;
+                    let _ = reporter.send(RoomChange { code, stamp: write.revision }).await;
                 }
             }
         }

@@ -14,7 +14,7 @@ use tokio::{
 };
 
 use super::presence::{Presence, ServerId, Sighting};
-use crate::server::store::News;
+use crate::server::store::RoomChange;
 
 const SUBJECT: &str = "tic-tac-toe.presence.1";
 const PERIOD: Duration = Duration::from_secs(2);
@@ -35,10 +35,13 @@ struct RollCall {
     id: ServerId,
     client: Client,
     presence: Arc<Presence>,
-    reporter: mpsc::Sender<News>,
+    reporter: mpsc::Sender<RoomChange>,
 }
 
-pub async fn begin(client: Client, reporter: mpsc::Sender<News>) -> Result<Arc<Presence>, String> {
+pub async fn begin(
+    client: Client,
+    reporter: mpsc::Sender<RoomChange>,
+) -> Result<Arc<Presence>, String> {
     let rolls = client.subscribe(SUBJECT).await.map_err(|error| error.to_string())?;
     let presence = Arc::<Presence>::default();
     let call = RollCall { id: rand::random(), client, presence: presence.clone(), reporter };
@@ -61,7 +64,7 @@ impl RollCall {
                 _ = period.tick() => {
                     self.tell(self.presence.all_ours()).await;
                     for code in self.presence.forget_the_silent() {
-                        let _ = self.reporter.send(News { code, stamp: 0 }).await;
+                        let _ = self.reporter.send(RoomChange { code, stamp: 0 }).await;
                     }
                 }
             }
@@ -75,9 +78,9 @@ impl RollCall {
             self.tell(self.presence.all_ours()).await;
         }
         for sighting in roll.rooms {
-            let news = News { code: sighting.code.clone(), stamp: sighting.stamp };
+            let change = RoomChange { code: sighting.code.clone(), stamp: sighting.stamp };
             self.presence.note_theirs(roll.server, sighting);
-            let _ = self.reporter.send(news).await;
+            let _ = self.reporter.send(change).await;
         }
     }
 
