@@ -1,5 +1,6 @@
 // Starting, moving and scrolling with a long history, beside the same with none.
 
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, readdirSync, watch, writeFileSync } from "node:fs";
@@ -33,7 +34,7 @@ function playGames(count) {
 function homeWith(t, count, games) {
   const rounds = Array.from({ length: count }, (_, index) => {
     const { moves, outcome } = games[index % games.length];
-    const trail = `${(index + 1).toString(16).padStart(16, "a")}.${moves.length}`;
+    const trail = `a${index.toString(16).padStart(15, "0")}.${moves.length}`;
     const [players, time] = [{ x: "person", o: "medium" }, Date.now() - index * 3_600_000];
     const fields = { variant: "ultimate", moves: moves.join(" "), outcome, players, origin: "new" };
     return { round: { trail, ...fields, time } };
@@ -43,6 +44,7 @@ function homeWith(t, count, games) {
   const home = newHome(t);
   writeFileSync(`${home.folder}/file`, lines.map((line) => JSON.stringify(line)).join("\n"));
   home.command("history", "--import", `${home.folder}/file`);
+  assert.equal(home.rounds().length, count);
   return home;
 }
 
