@@ -11,7 +11,6 @@ import { PROGRAM, newHome, openWindow } from "../tests/e2e/support/window.js";
 import { firstPicture, median, noteTimes, withCleanUp } from "./measure.js";
 
 const COUNTS = [0, 500, 5000];
-const RUNS = 11;
 
 /** Finished games of Ultimate, played at random from the moves that `analyze` lists. */
 function playGames(count) {
@@ -49,9 +48,9 @@ function homeWith(t, count, games) {
 }
 
 /** Takes the cases in turns, so that a busy moment falls on all of them. */
-async function compare(what, cases, measure, counts = COUNTS) {
+async function compare(what, cases, measure, { counts = COUNTS, runs = 11 } = {}) {
   const times = cases.map(() => []);
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < runs; run++) {
     for (const [index, one] of cases.entries()) times[index].push(await measure(one));
   }
   const medians = times.map(median);
@@ -65,7 +64,7 @@ async function inWindows(t, homes) {
   await compare("Window, first picture", homes, firstPicture);
   const games = [];
   for (const home of homes) games.push({ home, ...(await openWindow(t, home)) });
-  await compare("Window, from a key until its move is on the disk", games, async (game) => {
+  const move = async (game) => {
     game.focus();
     await sleep(700);
     const watcher = watch(`${game.home.data}/journal`);
@@ -77,7 +76,9 @@ async function inWindows(t, homes) {
     await sleep(500);
     game.keys("u");
     return elapsed;
-  });
+  };
+  // Sending the key is much of the time, and varies.
+  await compare("Window, from a key until its move is on the disk", games, move, { runs: 41 });
 }
 
 async function tabWith(t, browser, home) {
@@ -132,7 +133,7 @@ async function inBrowser(t, homes, short) {
       }
       return (performance.now() - start) / 10;
     });
-  await compare("Browser, a frame of scrolling History", lists, scroll, [50, 5000]);
+  await compare("Browser, a frame of scrolling History", lists, scroll, { counts: [50, 5000] });
 }
 
 await withCleanUp(async (t) => {
