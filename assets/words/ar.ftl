@@ -120,6 +120,7 @@ pick-square = بقي اختيار خانة في { board-title }.
 tap-again = لمسة أخرى لتأكيد النقلة.
 refused-wait = يرجى انتظار نقلة الحاسوب.
 refused-friend = يرجى انتظار نقلة صديقك.
+refused-watching = أنت في وضع المشاهدة، واللعب للاعبَين فقط.
 refused-taken = هذه الخانة مشغولة.
 refused-fading = هذه العلامة ما زالت هنا. تختفي بعد النقلة التالية لصاحبها.
 refused-board = هذه اللوحة غير متاحة الآن.
@@ -156,6 +157,8 @@ watching = { $resigned ->
 }
 take-seat = اللعب بعلامة O
 friend-away = صديقك غائب. الجولة في انتظاره.
+friend-is-away = صديقك غائب.
+friend-declined = رفض صديقك الطلب.
 friend-left = غادر صديقك، ويمكنه العودة.
 asks-take-back = يطلب صديقك التراجع عن نقلة.
 asked-take-back = طلبت التراجع عن نقلتك.
@@ -168,6 +171,7 @@ asked-next-round = { $another ->
    *[no] اقترحت على صديقك جولة أخرى.
 }
 next-round-is = الجولة التالية: اللعبة { game-name }.
+play-game = { game-name }
 resigned = { $you ->
     [yes] لقد استسلمت.
    *[no] استسلم صديقك.
@@ -182,9 +186,10 @@ leave = مغادرة
 connection-lost = انقطع الاتصال. تجري إعادة المحاولة...
 awaits-server = ليس بعد: لم يردّ الخادم حتى الآن.
 request-not-sent = لا يوجد اتصال. سيُرسل طلبك عند عودته.
-move-not-sent = لن تُرسل نقلتك الأخيرة إلا عند عودتك إلى تلك الغرفة.
 seat-not-saved = الحفظ متوقف: إن أعدت التحميل أو أغلقت اللعبة فستفقد مقعدك.
 server-unreachable = تعذر الوصول إلى الخادم. تجري إعادة المحاولة...
+too-many-connections = لدى الخادم اتصالات كثيرة من شبكتك. تجري إعادة المحاولة...
+moves-coming-back = فقد الخادم النقلات الأخيرة، وستعود عند اتصال صديقك.
 tls-untrusted = هذا الحاسوب لا يثق بشهادة الخادم.
 tls-expired = شهادة الخادم منتهية، أو ساعة هذا الحاسوب خاطئة.
 tls-wrong-name = شهادة الخادم تخص عنوانًا آخر.
@@ -197,6 +202,94 @@ too-many-watchers = هذه الغرفة ممتلئة.
 room-elsewhere = هذه الغرفة على خادم آخر. يمكن دخولها بفتح رابطها.
 link-bad-code = { bad-link }: رمزه ناقص أو فيه خطأ. يرجى طلبه من جديد.
 link-no-server = { bad-link }: يحتاج اللعب عن بعد إلى خادم، ولا خادم هنا.
+
+## Characters
+
+creature-name = { $creature ->
+   *[chick] كتكوت
+    [frog] ضفدع
+    [rabbit] أرنب
+    [octopus] أخطبوط
+    [fox] ثعلب
+    [robot] روبوت
+    [owl] بوم
+    [dragon] تنين
+}
+colour-name = { $colour ->
+   *[yellow] أصفر
+    [green] أخضر
+    [pink] وردي
+    [purple] بنفسجي
+    [orange] برتقالي
+    [blue] أزرق
+    [brown] بني
+    [red] أحمر
+}
+character-name = { creature-name } { colour-name }
+your-character = شخصيتك
+creature = المخلوق
+colour = اللون
+done = تم
+
+## My rooms
+
+my-rooms = غرفي
+more-rooms = غرف أخرى: { $count }
+rooms-wait = غرف في انتظارك: { $count }
+rooms-limit = تتابع اللعبة أحدث غرفك فقط، بحد أقصى { $limit } لكل خادم.
+room-is-empty = لا أحد بعد
+room-invited = الدعوة مفتوحة
+room-friends-turn = دور صديقك
+room-asks-take-back = يطلب التراجع
+room-asks-rematch = يريد جولة أخرى
+room-asks-other-game = يقترح لعبة أخرى
+room-asked = في انتظار الرد
+room-declined = رُفض طلبك
+room-unsent = لم يُرسل بعد
+room-expired = انتهت صلاحيتها
+room-seat-lost = أُخذ مقعدك
+room-not-followed = غير متابَعة
+room-score = { $wins } : { $losses }
+room-spoken = { $first }. { $second }. { game-name }. { recent-form }.
+room-calls = { $first }: { $second }.
+friend-joined = انضم إلى غرفتك { character-name }.
+go-there = الانتقال
+forget = نسيان
+room-forget = { forget }: { room-spoken }
+forget-question = نسيان هذه الغرفة؟
+forget-warning = سيتخلى هذا الجهاز عن مقعده نهائيًا، وتبقى الجولات في السجل.
+notify-me = تنبيهي
+notifications-blocked = الإشعارات محظورة. يمكن السماح بها لهذا الموقع من إعدادات المتصفح.
+notifications-unavailable = لا يمكن عرض الإشعارات هنا، لكن العنوان سينبهك.
+notifications-on = ستصلك هنا أخبار غرفك ما دامت اللعبة مفتوحة.
+
+## A room's links
+
+room-link = رابط الغرفة
+send-watch-link = من يفتح هذا الرابط يمكنه المشاهدة دون اللعب.
+invite-again = إعادة الدعوة
+other-device = المتابعة على جهاز آخر
+other-device-title = جهاز آخر
+seat-link-is-private = هذا الرابط لك وحدك: من يفتحه يلعب باسمك. ويحتفظ هذا الجهاز بالمقعد أيضًا.
+seat-link-not-copied = تعذر استخدام الحافظة. يمكن مسح الرمز أو كتابة الرابط.
+seat-link-is-old = لم يعد هذا الرابط يمنح مقعدًا. يلزم رابط جديد من جهاز اللعب.
+seat-already-held = لهذا الجهاز مقعد في هذه الغرفة، وسيحتفظ به.
+seat-was-taken = أخذ أحدهم مقعدك في غيابك، قبل نقلتك الأولى.
+own-room = أهي غرفتي؟
+own-room-how = لنقل مقعدك إلى هنا، يلزم فتح هذه الغرفة على جهاز اللعب، واختيار «{ room-link }» ثم «{ other-device }»، وفتح ذلك الرابط هنا.
+watching-own-room = أنت في وضع المشاهدة. إن كانت غرفتك فيمكن اختيار «{ other-device }» على جهاز اللعب.
+
+## The clock
+
+clock = الساعة
+no-clock = بلا ساعة
+clock-name = { $minutes }+{ $seconds }
+clock-rule = الساعة: { $minutes } د لكل لاعب، و{ $seconds } ث لكل نقلة.
+clocks-spoken = الوقت المتبقي: X { $first }، O { $second }
+clock-is-low = آخر عشر ثوانٍ لك!
+you-ran-out = نفد وقتك.
+friend-ran-out = نفد وقت صديقك.
+mark-ran-out = نفد وقت { $mark }.
 
 ## The buttons under the board
 
@@ -639,6 +732,10 @@ round-result = { $finish ->
                 [win] استسلم صديقك
                *[loss] استسلمت
             }
+            [time] { $finish ->
+                [win] فزت بالوقت
+               *[loss] خسرت بالوقت
+            }
            *[no] { $finish ->
                 [win] فزت
                *[loss] خسرت
@@ -756,6 +853,7 @@ import-unreadable = تعذرت قراءة الملف، فلم يُستورد ش�
 
 page-title = { title }
 page-your-turn = دورك - { title }
+page-news = جديد - { title }
 page-loading = جارٍ تحميل اللعبة
 page-still-loading = لحظة من فضلك: ما زالت اللعبة قيد التحميل.
 page-stalled = توقف التنزيل. يرجى التحقق من الاتصال.

@@ -117,6 +117,7 @@ pick-square = Wähle nun ein Feld auf dem { board-title }.
 tap-again = Tippe noch mal, um dort zu setzen.
 refused-wait = Warte auf den Zug des Computers.
 refused-friend = Warte auf den Zug deines Freundes.
+refused-watching = Du schaust zu. Nur die beiden Spieler können ziehen.
 refused-taken = Das Feld ist besetzt.
 refused-fading = Das Zeichen steht noch. Es verschwindet nach dem nächsten Zug seiner Seite.
 refused-board = Das Brett ist nicht dran.
@@ -153,6 +154,8 @@ watching = { $resigned ->
 }
 take-seat = Als O spielen
 friend-away = Dein Freund ist abwesend. Die Runde wartet.
+friend-is-away = Dein Freund ist abwesend.
+friend-declined = Dein Freund hat abgelehnt.
 friend-left = Dein Freund ist gegangen, kann aber zurückkommen.
 asks-take-back = Dein Freund möchte einen Zug zurücknehmen.
 asked-take-back = Du hast um Zugrücknahme gebeten.
@@ -165,6 +168,7 @@ asked-next-round = { $another ->
    *[no] Du hast eine neue Runde vorgeschlagen.
 }
 next-round-is = Nächste Runde: { game-name }.
+play-game = { game-name }
 resigned = { $you ->
     [yes] Du hast aufgegeben.
    *[no] Dein Freund hat aufgegeben.
@@ -179,9 +183,10 @@ leave = Verlassen
 connection-lost = Verbindung verloren. Neuer Versuch...
 awaits-server = Noch nicht: Die Antwort des Servers steht aus.
 request-not-sent = Keine Verbindung. Deine Anfrage wird später gesendet.
-move-not-sent = Dein letzter Zug wird erst gesendet, wenn du in den Raum zurückkehrst.
 seat-not-saved = Nicht gespeichert: Wenn du neu lädst oder schließt, verlierst du deinen Platz.
 server-unreachable = Der Server ist nicht erreichbar. Neuer Versuch...
+too-many-connections = Der Server hat zu viele Verbindungen aus deinem Netzwerk. Neuer Versuch...
+moves-coming-back = Der Server hat die letzten Züge verloren. Sie kommen mit deinem Freund zurück.
 tls-untrusted = Dieser Computer vertraut dem Zertifikat des Servers nicht.
 tls-expired = Das Zertifikat des Servers ist abgelaufen, oder die Uhr hier geht falsch.
 tls-wrong-name = Das Zertifikat des Servers gilt für eine andere Adresse.
@@ -194,6 +199,128 @@ too-many-watchers = Dieser Raum ist voll.
 room-elsewhere = Dieser Raum liegt auf einem anderen Server. Öffne seinen Link.
 link-bad-code = { bad-link }: Sein Code ist unvollständig oder falsch. Frag noch mal danach.
 link-no-server = { bad-link }: Online-Spiele brauchen einen Server, und hier gibt es keinen.
+
+## Characters
+
+creature-name = { $creature ->
+   *[chick] Küken
+    [frog] Frosch
+    [rabbit] Hase
+    [octopus] Krake
+    [fox] Fuchs
+    [robot] Roboter
+    [owl] Eule
+    [dragon] Drache
+}
+colour-name = { $colour ->
+   *[yellow] Gelb
+    [green] Grün
+    [pink] Rosa
+    [purple] Lila
+    [orange] Orange
+    [blue] Blau
+    [brown] Braun
+    [red] Rot
+}
+de-colour-m = { $colour ->
+   *[yellow] Gelber
+    [green] Grüner
+    [pink] Rosa
+    [purple] Lila
+    [orange] Oranger
+    [blue] Blauer
+    [brown] Brauner
+    [red] Roter
+}
+de-colour-f = { $colour ->
+   *[yellow] Gelbe
+    [green] Grüne
+    [pink] Rosa
+    [purple] Lila
+    [orange] Orange
+    [blue] Blaue
+    [brown] Braune
+    [red] Rote
+}
+de-colour-n = { $colour ->
+   *[yellow] Gelbes
+    [green] Grünes
+    [pink] Rosa
+    [purple] Lila
+    [orange] Oranges
+    [blue] Blaues
+    [brown] Braunes
+    [red] Rotes
+}
+character-name = { $creature ->
+    [chick] { de-colour-n }
+    [owl] { de-colour-f }
+   *[other] { de-colour-m }
+} { creature-name }
+your-character = Deine Figur
+creature = Wesen
+colour = Farbe
+done = Fertig
+
+## My rooms
+
+my-rooms = Meine Räume
+more-rooms = Weitere Räume: { $count }
+rooms-wait = Räume, die auf dich warten: { $count }
+rooms-limit = Das Spiel verfolgt nur deine neuesten Räume, bis zu { $limit } je Server.
+room-is-empty = Noch niemand
+room-invited = Einladung offen
+room-friends-turn = Freund ist dran
+room-asks-take-back = Bittet um Rücknahme
+room-asks-rematch = Will noch mal
+room-asks-other-game = Schlägt ein Spiel vor
+room-asked = Du hast angefragt
+room-declined = Abgelehnt
+room-unsent = Noch nicht gesendet
+room-expired = Abgelaufen
+room-seat-lost = Platz ist vergeben
+room-not-followed = Nicht verfolgt
+room-score = { $wins } : { $losses }
+room-spoken = { $first }. { $second }. { game-name }. { recent-form }.
+room-calls = { $first }: { $second }.
+friend-joined = { character-name } ist da.
+go-there = Hingehen
+forget = Vergessen
+room-forget = { forget }: { room-spoken }
+forget-question = Raum vergessen?
+forget-warning = Dieses Gerät gibt seinen Platz für immer auf. Die Runden bleiben im Verlauf.
+notify-me = Hinweise
+notifications-blocked = Benachrichtigungen sind blockiert. Erlaube sie im Browser für diese Seite.
+notifications-unavailable = Hier gibt es keine Benachrichtigungen. Der Titel sagt dir trotzdem Bescheid.
+notifications-on = Hier erfährst du Neues aus deinen Räumen, solange das Spiel offen ist.
+
+## A room's links
+
+room-link = Link zum Raum
+send-watch-link = Wer diesen Link öffnet, kann zuschauen, aber nicht spielen.
+invite-again = Erneut einladen
+other-device = Auf anderem Gerät weiterspielen
+other-device-title = Anderes Gerät
+seat-link-is-private = Dieser Link ist nur für dich: Wer ihn öffnet, spielt als du. Dieses Gerät behält den Platz.
+seat-link-not-copied = Die Zwischenablage geht nicht. Scanne den Code oder tippe den Link ab.
+seat-link-is-old = Dieser Link öffnet keinen Platz mehr. Hol dort, wo du spielst, einen neuen.
+seat-already-held = Dieses Gerät hat hier schon einen Platz und behält ihn.
+seat-was-taken = Jemand hat deinen Platz genommen, als du vor deinem ersten Zug weg warst.
+own-room = Mein Raum?
+own-room-how = Um deinen Platz herzuholen, geh auf dem Gerät, auf dem du spielst, in diesen Raum. Tippe auf „{ room-link }“, dann auf „{ other-device }“, und öffne den Link hier.
+watching-own-room = Du schaust zu. Dein Raum? Wähle dort, wo du spielst, „{ other-device }“.
+
+## The clock
+
+clock = Uhr
+no-clock = Ohne Uhr
+clock-name = { $minutes }+{ $seconds }
+clock-rule = Uhr: je { $minutes } Min., plus { $seconds } Sek. pro Zug.
+clocks-spoken = Restzeit: X { $first }, O { $second }
+clock-is-low = Deine letzten zehn Sekunden!
+you-ran-out = Deine Zeit ist abgelaufen.
+friend-ran-out = Die Zeit deines Freundes ist abgelaufen.
+mark-ran-out = Die Zeit von { $mark } ist abgelaufen.
 
 ## The buttons under the board
 
@@ -628,6 +755,10 @@ round-result = { $finish ->
                 [win] Freund gab auf
                *[loss] Aufgegeben
             }
+            [time] { $finish ->
+                [win] Sieg auf Zeit
+               *[loss] Zeit abgelaufen
+            }
            *[no] { $finish ->
                 [win] Gewonnen
                *[loss] Verloren
@@ -739,6 +870,7 @@ import-unreadable = Nichts importiert: Die Datei ist nicht lesbar.
 
 page-title = { title }
 page-your-turn = Du bist dran - { title }
+page-news = Neuigkeit - { title }
 page-loading = Das Spiel lädt
 page-still-loading = Einen Moment: Das Spiel lädt noch.
 page-stalled = Das Laden stockt. Prüfe deine Verbindung.

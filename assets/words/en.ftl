@@ -133,6 +133,7 @@ pick-square = Now pick a square on the { board-name } board.
 tap-again = Tap it again to play there.
 refused-wait = Wait for the computer's move.
 refused-friend = Wait for your friend's move.
+refused-watching = You are watching. Only the two players can move.
 refused-taken = That square is taken.
 refused-fading = That mark is still there. It vanishes after its side's next move.
 refused-board = That board is not in play.
@@ -169,6 +170,8 @@ watching = { $resigned ->
 }
 take-seat = Play as O
 friend-away = Your friend is away. The round waits.
+friend-is-away = Your friend is away.
+friend-declined = Your friend declined.
 friend-left = Your friend has left. They can come back.
 asks-take-back = Your friend asks to take a move back.
 asked-take-back = You asked to take your move back.
@@ -181,6 +184,7 @@ asked-next-round = { $another ->
    *[no] You asked your friend to play again.
 }
 next-round-is = The next round is { game-name }.
+play-game = Play { game-name }
 resigned = { $you ->
     [yes] You resigned.
    *[no] Your friend resigned.
@@ -195,9 +199,10 @@ leave = Leave
 connection-lost = The connection is lost. Trying again...
 awaits-server = Not yet: the server has still to answer.
 request-not-sent = No connection. Your request is sent when it is back.
-move-not-sent = Your last move is sent only when you go back to that room.
 seat-not-saved = Not saving: if you reload or close this, you lose your seat.
 server-unreachable = The server cannot be reached. Trying again...
+too-many-connections = The server has too many connections from your network. Trying again...
+moves-coming-back = The server lost the last moves. They come back when your friend connects.
 tls-untrusted = This computer does not trust the server's certificate.
 tls-expired = The server's certificate is out of date, or this computer's clock is wrong.
 tls-wrong-name = The server's certificate is for another address.
@@ -210,6 +215,94 @@ too-many-watchers = This room is full.
 room-elsewhere = This room is on another server. Open its link to go there.
 link-bad-code = That link cannot be opened: its code is cut short or mistyped. Ask for it again.
 link-no-server = That link cannot be opened: live play needs a server, and there is none here.
+
+## Characters
+
+creature-name = { $creature ->
+   *[chick] Chick
+    [frog] Frog
+    [rabbit] Rabbit
+    [octopus] Octopus
+    [fox] Fox
+    [robot] Robot
+    [owl] Owl
+    [dragon] Dragon
+}
+colour-name = { $colour ->
+   *[yellow] Yellow
+    [green] Green
+    [pink] Pink
+    [purple] Purple
+    [orange] Orange
+    [blue] Blue
+    [brown] Brown
+    [red] Red
+}
+character-name = { colour-name } { creature-name }
+your-character = Your character
+creature = Creature
+colour = Colour
+done = Done
+
+## My rooms
+
+my-rooms = My rooms
+more-rooms = More rooms: { $count }
+rooms-wait = Rooms that wait for you: { $count }
+rooms-limit = The game follows only your latest rooms, up to { $limit } on a server.
+room-is-empty = Nobody yet
+room-invited = Invitation open
+room-friends-turn = Friend's turn
+room-asks-take-back = Asks to undo
+room-asks-rematch = Asks to play again
+room-asks-other-game = Proposes a game
+room-asked = You have asked
+room-declined = Declined
+room-unsent = Not sent yet
+room-expired = Expired
+room-seat-lost = Seat was taken
+room-not-followed = Not followed
+room-score = { $wins } : { $losses }
+room-spoken = { $first }. { $second }. { game-name }. { recent-form }.
+room-calls = { $first }: { $second }.
+friend-joined = { character-name } has joined.
+go-there = Go there
+forget = Forget
+room-forget = { forget }: { room-spoken }
+forget-question = Forget this room?
+forget-warning = This device gives up its seat for good. The rounds stay in History.
+notify-me = Notify me
+notifications-blocked = Notifications are blocked. Allow them in the browser's settings for this site.
+notifications-unavailable = Notifications cannot be shown here. The title still tells you.
+notifications-on = You are told here of your rooms, while the game is open.
+
+## A room's links
+
+room-link = Room link
+send-watch-link = Whoever opens this link can watch, and cannot play.
+invite-again = Invite again
+other-device = Continue on another device
+other-device-title = Another device
+seat-link-is-private = This link is for you alone: whoever opens it plays as you. This device keeps the seat too.
+seat-link-not-copied = The clipboard cannot be used. Scan the code, or type the link.
+seat-link-is-old = That link no longer opens a seat. Get a new one where you play.
+seat-already-held = This device already has a seat in this room, and keeps it.
+seat-was-taken = Somebody took your seat while you were away, before your first move.
+own-room = My own room?
+own-room-how = To bring your seat here, go to this room on the device where you play. Tap "{ room-link }", then "{ other-device }", and open that link here.
+watching-own-room = You are watching. Your own room? Choose "{ other-device }" where you play.
+
+## The clock
+
+clock = Clock
+no-clock = No clock
+clock-name = { $minutes }+{ $seconds }
+clock-rule = Clock: { $minutes } min each, plus { $seconds } s a move.
+clocks-spoken = Time left: X { $first }, O { $second }
+clock-is-low = Your last ten seconds!
+you-ran-out = You ran out of time.
+friend-ran-out = Your friend ran out of time.
+mark-ran-out = { $mark } ran out of time.
 
 ## The buttons under the board
 
@@ -642,6 +735,10 @@ round-result = { $finish ->
                 [win] Friend resigned
                *[loss] You resigned
             }
+            [time] { $finish ->
+                [win] Won on time
+               *[loss] Lost on time
+            }
            *[no] { $finish ->
                 [win] You won
                *[loss] You lost
@@ -753,6 +850,7 @@ import-unreadable = That file cannot be read, so nothing was imported.
 
 page-title = { title }
 page-your-turn = Your turn - { title }
+page-news = News - { title }
 page-loading = Loading the game
 page-still-loading = One moment: the game is still loading.
 page-stalled = The download has stalled. Check your connection.

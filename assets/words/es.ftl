@@ -122,6 +122,7 @@ pick-square = Elige una casilla del tablero { board-name }.
 tap-again = Toca otra vez para jugar ahí.
 refused-wait = Espera a que juegue la máquina.
 refused-friend = Espera a que juegue tu amigo.
+refused-watching = Estás mirando. Solo pueden jugar los dos jugadores.
 refused-taken = Esa casilla está ocupada.
 refused-fading = Esa marca sigue ahí. Desaparece tras la próxima jugada de su dueño.
 refused-board = Ese tablero no está en juego.
@@ -158,6 +159,8 @@ watching = { $resigned ->
 }
 take-seat = Jugar con O
 friend-away = Tu amigo no está. La partida queda en espera.
+friend-is-away = Tu amigo no está.
+friend-declined = Tu amigo dijo que no.
 friend-left = Tu amigo salió. Puede volver.
 asks-take-back = Tu amigo pide deshacer una jugada.
 asked-take-back = Pediste deshacer tu jugada.
@@ -170,6 +173,7 @@ asked-next-round = { $another ->
    *[no] Le propusiste a tu amigo jugar otra vez.
 }
 next-round-is = Próxima partida: { game-name }.
+play-game = { game-name }
 resigned = { $you ->
     [yes] Te rendiste.
    *[no] Tu amigo se rindió.
@@ -184,9 +188,10 @@ leave = Salir
 connection-lost = Se perdió la conexión. Reintentando...
 awaits-server = Todavía no: falta la respuesta del servidor.
 request-not-sent = Sin conexión. Tu petición se enviará cuando vuelva.
-move-not-sent = Tu última jugada solo se enviará cuando vuelvas a esa sala.
 seat-not-saved = No se guarda: si recargas o cierras, pierdes tu puesto.
 server-unreachable = El servidor no responde. Reintentando...
+too-many-connections = El servidor tiene demasiadas conexiones desde tu red. Reintentando...
+moves-coming-back = El servidor perdió las últimas jugadas. Volverán cuando tu amigo se conecte.
 tls-untrusted = Este equipo no confía en el certificado del servidor.
 tls-expired = El certificado del servidor caducó, o el reloj de este equipo va mal.
 tls-wrong-name = El certificado del servidor es de otra dirección.
@@ -199,6 +204,117 @@ too-many-watchers = Esta sala está llena.
 room-elsewhere = Esta sala está en otro servidor. Abre su enlace para entrar.
 link-bad-code = No se puede abrir el enlace: su código está incompleto o mal escrito. Pídelo otra vez.
 link-no-server = No se puede abrir el enlace: jugar en línea requiere un servidor, y aquí no hay ninguno.
+
+## Characters
+
+creature-name = { $creature ->
+   *[chick] Pollito
+    [frog] Rana
+    [rabbit] Conejo
+    [octopus] Pulpo
+    [fox] Zorro
+    [robot] Robot
+    [owl] Búho
+    [dragon] Dragón
+}
+colour-name = { $colour ->
+   *[yellow] Amarillo
+    [green] Verde
+    [pink] Rosa
+    [purple] Morado
+    [orange] Naranja
+    [blue] Azul
+    [brown] Marrón
+    [red] Rojo
+}
+es-colour-m = { $colour ->
+   *[yellow] amarillo
+    [green] verde
+    [pink] rosa
+    [purple] morado
+    [orange] naranja
+    [blue] azul
+    [brown] marrón
+    [red] rojo
+}
+es-colour-f = { $colour ->
+   *[yellow] amarilla
+    [green] verde
+    [pink] rosa
+    [purple] morada
+    [orange] naranja
+    [blue] azul
+    [brown] marrón
+    [red] roja
+}
+character-name = { creature-name } { $creature ->
+    [frog] { es-colour-f }
+   *[other] { es-colour-m }
+}
+your-character = Tu personaje
+creature = Criatura
+colour = Color
+done = Listo
+
+## My rooms
+
+my-rooms = Mis salas
+more-rooms = Más salas: { $count }
+rooms-wait = Salas que te esperan: { $count }
+rooms-limit = El juego solo sigue tus salas más recientes, hasta { $limit } por servidor.
+room-is-empty = Aún nadie
+room-invited = Invitación abierta
+room-friends-turn = Le toca a tu amigo
+room-asks-take-back = Pide deshacer
+room-asks-rematch = Quiere jugar otra
+room-asks-other-game = Propone otro juego
+room-asked = Petición enviada
+room-declined = Dijo que no
+room-unsent = Aún sin enviar
+room-expired = Caducada
+room-seat-lost = Puesto ocupado
+room-not-followed = Sin seguimiento
+room-score = { $wins } : { $losses }
+room-spoken = { $first }. { $second }. { game-name }. { recent-form }.
+room-calls = { $first }: { $second }.
+friend-joined = { character-name } entró en tu sala.
+go-there = Ir allí
+forget = Olvidar
+room-forget = { forget }: { room-spoken }
+forget-question = ¿Olvidar esta sala?
+forget-warning = Este dispositivo deja su puesto para siempre. Las partidas quedan en el historial.
+notify-me = Avisarme
+notifications-blocked = Las notificaciones están bloqueadas. Permítelas para este sitio en el navegador.
+notifications-unavailable = Aquí no se pueden mostrar notificaciones. El título te seguirá avisando.
+notifications-on = Aquí verás las novedades de tus salas mientras el juego esté abierto.
+
+## A room's links
+
+room-link = Enlace de la sala
+send-watch-link = Quien abra este enlace podrá mirar, pero no jugar.
+invite-again = Invitar de nuevo
+other-device = Seguir en otro dispositivo
+other-device-title = Otro dispositivo
+seat-link-is-private = Este enlace es solo para ti: quien lo abra jugará en tu lugar. Este dispositivo conserva el puesto.
+seat-link-not-copied = No se puede usar el portapapeles. Escanea el código o escribe el enlace.
+seat-link-is-old = Ese enlace ya no da un puesto. Consigue otro donde juegas.
+seat-already-held = Este dispositivo ya tiene un puesto en esta sala, y lo conserva.
+seat-was-taken = Alguien ocupó tu puesto mientras no estabas, antes de tu primera jugada.
+own-room = ¿Es mi sala?
+own-room-how = Para traer tu puesto, entra en esta sala en el dispositivo donde juegas. Toca «{ room-link }», luego «{ other-device }», y abre ese enlace aquí.
+watching-own-room = Estás mirando. ¿Es tu sala? Elige «{ other-device }» donde juegas.
+
+## The clock
+
+clock = Reloj
+no-clock = Sin reloj
+clock-name = { $minutes }+{ $seconds }
+clock-rule = Reloj: { $minutes } min cada uno, más { $seconds } s por jugada.
+clocks-spoken = Tiempo restante: X { $first }, O { $second }
+clock-is-low = ¡Tus últimos diez segundos!
+you-ran-out = Se te acabó el tiempo.
+friend-ran-out = A tu amigo se le acabó el tiempo.
+mark-ran-out = A { $mark } se le acabó el tiempo.
 
 ## The buttons under the board
 
@@ -671,6 +787,10 @@ round-result = { $finish ->
                 [win] Tu amigo se rindió
                *[loss] Te rendiste
             }
+            [time] { $finish ->
+                [win] Ganaste por tiempo
+               *[loss] Perdiste por tiempo
+            }
            *[no] { $finish ->
                 [win] Ganaste
                *[loss] Perdiste
@@ -784,6 +904,7 @@ import-unreadable = No se puede leer el archivo; no se importó nada.
 
 page-title = { title }
 page-your-turn = Tu turno - { title }
+page-news = Novedades - { title }
 page-loading = Cargando el juego
 page-still-loading = Un momento: el juego aún se está cargando.
 page-stalled = La descarga se atascó. Revisa tu conexión.

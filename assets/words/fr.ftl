@@ -118,6 +118,7 @@ pick-square = Choisis une case dans la grille { board-name }.
 tap-again = Touche encore pour jouer ici.
 refused-wait = Attends le coup de l’ordi.
 refused-friend = Attends le coup de ton ami.
+refused-watching = Tu regardes. Seuls les deux joueurs peuvent jouer.
 refused-taken = Cette case est prise.
 refused-fading = Ce pion est encore là. Il disparaît après le prochain coup de son camp.
 refused-board = Cette grille n’est pas en jeu.
@@ -154,6 +155,8 @@ watching = { $resigned ->
 }
 take-seat = Jouer les O
 friend-away = Ton ami est absent. La partie attend.
+friend-is-away = Ton ami est absent.
+friend-declined = Ton ami a refusé.
 friend-left = Ton ami est parti. Il peut revenir.
 asks-take-back = Ton ami demande à annuler un coup.
 asked-take-back = Tu as demandé à annuler ton coup.
@@ -166,6 +169,7 @@ asked-next-round = { $another ->
    *[no] Tu as proposé à ton ami de rejouer.
 }
 next-round-is = Prochaine partie : { game-name }.
+play-game = { game-name }
 resigned = { $you ->
     [yes] Tu as abandonné.
    *[no] Ton ami a abandonné.
@@ -180,9 +184,10 @@ leave = Quitter
 connection-lost = Connexion perdue. Nouvel essai...
 awaits-server = Pas encore : le serveur n’a pas répondu.
 request-not-sent = Pas de connexion. Ta demande partira à son retour.
-move-not-sent = Ton dernier coup ne partira qu’à ton retour dans ce salon.
 seat-not-saved = Pas de sauvegarde : si tu recharges ou fermes, tu perds ta place.
 server-unreachable = Serveur injoignable. Nouvel essai...
+too-many-connections = Le serveur a trop de connexions depuis ton réseau. Nouvel essai...
+moves-coming-back = Le serveur a perdu les derniers coups. Ils reviendront avec ton ami.
 tls-untrusted = Cet ordinateur ne fait pas confiance au certificat du serveur.
 tls-expired = Le certificat du serveur a expiré, ou cet ordinateur n’est pas à l’heure.
 tls-wrong-name = Le certificat du serveur vaut pour une autre adresse.
@@ -195,6 +200,117 @@ too-many-watchers = Ce salon est plein.
 room-elsewhere = Ce salon est sur un autre serveur. Ouvre son lien pour y aller.
 link-bad-code = Impossible d’ouvrir ce lien : son code est tronqué ou mal saisi. Redemande-le.
 link-no-server = Impossible d’ouvrir ce lien : le jeu en ligne demande un serveur, et il n’y en a pas ici.
+
+## Characters
+
+creature-name = { $creature ->
+   *[chick] Poussin
+    [frog] Grenouille
+    [rabbit] Lapin
+    [octopus] Poulpe
+    [fox] Renard
+    [robot] Robot
+    [owl] Hibou
+    [dragon] Dragon
+}
+colour-name = { $colour ->
+   *[yellow] Jaune
+    [green] Vert
+    [pink] Rose
+    [purple] Violet
+    [orange] Orange
+    [blue] Bleu
+    [brown] Marron
+    [red] Rouge
+}
+fr-colour-m = { $colour ->
+   *[yellow] jaune
+    [green] vert
+    [pink] rose
+    [purple] violet
+    [orange] orange
+    [blue] bleu
+    [brown] marron
+    [red] rouge
+}
+fr-colour-f = { $colour ->
+   *[yellow] jaune
+    [green] verte
+    [pink] rose
+    [purple] violette
+    [orange] orange
+    [blue] bleue
+    [brown] marron
+    [red] rouge
+}
+character-name = { creature-name } { $creature ->
+    [frog] { fr-colour-f }
+   *[other] { fr-colour-m }
+}
+your-character = Ton personnage
+creature = Créature
+colour = Couleur
+done = Terminé
+
+## My rooms
+
+my-rooms = Mes salons
+more-rooms = Autres salons : { $count }
+rooms-wait = Salons qui t’attendent : { $count }
+rooms-limit = Le jeu ne suit que tes salons les plus récents, { $limit } au plus par serveur.
+room-is-empty = Encore personne
+room-invited = Invitation ouverte
+room-friends-turn = À ton ami
+room-asks-take-back = Demande à annuler
+room-asks-rematch = Veut rejouer
+room-asks-other-game = Propose un jeu
+room-asked = Demande envoyée
+room-declined = A refusé
+room-unsent = Pas encore envoyé
+room-expired = Expiré
+room-seat-lost = Place prise
+room-not-followed = Non suivi
+room-score = { $wins } : { $losses }
+room-spoken = { $first }. { $second }. { game-name }. { recent-form }.
+room-calls = { $first } : { $second }.
+friend-joined = { character-name } a rejoint ton salon.
+go-there = Y aller
+forget = Oublier
+room-forget = { forget } : { room-spoken }
+forget-question = Oublier ce salon ?
+forget-warning = Cet appareil perd sa place pour de bon. Les parties restent dans l’historique.
+notify-me = Me prévenir
+notifications-blocked = Les notifications sont bloquées. Autorise-les pour ce site dans le navigateur.
+notifications-unavailable = Pas de notifications ici. Le titre te prévient quand même.
+notifications-on = Tu auras ici des nouvelles de tes salons tant que le jeu est ouvert.
+
+## A room's links
+
+room-link = Lien du salon
+send-watch-link = Ce lien permet de regarder, mais pas de jouer.
+invite-again = Réinviter
+other-device = Continuer sur un autre appareil
+other-device-title = Autre appareil
+seat-link-is-private = Ce lien n’est que pour toi : qui l’ouvre joue à ta place. Cet appareil garde aussi la place.
+seat-link-not-copied = Presse-papiers inutilisable. Scanne le code ou saisis le lien.
+seat-link-is-old = Ce lien ne donne plus de place. Prends-en un autre là où tu joues.
+seat-already-held = Cet appareil a déjà une place dans ce salon, et la garde.
+seat-was-taken = Quelqu’un a pris ta place en ton absence, avant ton premier coup.
+own-room = Mon salon ?
+own-room-how = Pour amener ta place ici, va dans ce salon sur l’appareil où tu joues. Touche « { room-link } », puis « { other-device } », et ouvre ce lien ici.
+watching-own-room = Tu regardes. Ton salon ? Choisis « { other-device } » là où tu joues.
+
+## The clock
+
+clock = Pendule
+no-clock = Sans pendule
+clock-name = { $minutes }+{ $seconds }
+clock-rule = Pendule : { $minutes } min chacun, plus { $seconds } s par coup.
+clocks-spoken = Temps restant : X { $first }, O { $second }
+clock-is-low = Tes dix dernières secondes !
+you-ran-out = Ton temps est écoulé.
+friend-ran-out = Le temps de ton ami est écoulé.
+mark-ran-out = Le temps de { $mark } est écoulé.
 
 ## The buttons under the board
 
@@ -664,6 +780,10 @@ round-result = { $finish ->
                 [win] Abandon de ton ami
                *[loss] Tu as abandonné
             }
+            [time] { $finish ->
+                [win] Gagné au temps
+               *[loss] Perdu au temps
+            }
            *[no] { $finish ->
                 [win] Tu as gagné
                *[loss] Tu as perdu
@@ -777,6 +897,7 @@ import-unreadable = Ce fichier est illisible : rien n’a été importé.
 
 page-title = { title }
 page-your-turn = À toi - { title }
+page-news = Du nouveau - { title }
 page-loading = Chargement du jeu
 page-still-loading = Un instant : le jeu se charge encore.
 page-stalled = Le téléchargement n’avance plus. Vérifie ta connexion.

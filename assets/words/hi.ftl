@@ -126,6 +126,7 @@ pick-square = अब { board-name } बोर्ड पर खाना चु�
 tap-again = वहाँ चलने के लिए फिर टैप करें।
 refused-wait = कंप्यूटर की चाल का इंतज़ार करें।
 refused-friend = दोस्त की चाल का इंतज़ार करें।
+refused-watching = आप दर्शक हैं। चाल सिर्फ़ दोनों खिलाड़ी चल सकते हैं।
 refused-taken = यह खाना खाली नहीं है।
 refused-fading = यह निशान अभी है। यह अपने खिलाड़ी की अगली चाल के बाद गायब होगा।
 refused-board = इस बोर्ड पर अभी नहीं चल सकते।
@@ -162,6 +163,8 @@ watching = { $resigned ->
 }
 take-seat = O बनकर खेलें
 friend-away = दोस्त अभी यहाँ नहीं है। राउंड रुका रहेगा।
+friend-is-away = दोस्त अभी यहाँ नहीं है।
+friend-declined = दोस्त ने मना कर दिया।
 friend-left = दोस्त ने रूम छोड़ दिया है। वापसी हो सकती है।
 asks-take-back = दोस्त ने चाल वापस लेने की इजाज़त माँगी है।
 asked-take-back = आपने चाल वापस लेने की इजाज़त माँगी है।
@@ -174,6 +177,7 @@ asked-next-round = { $another ->
    *[no] आपने दोस्त से फिर खेलने को कहा है।
 }
 next-round-is = अगला राउंड { game-name } का होगा।
+play-game = { game-name } खेलें
 resigned = { $you ->
     [yes] आपने हार मान ली।
    *[no] दोस्त ने हार मान ली।
@@ -188,9 +192,10 @@ leave = निकलें
 connection-lost = कनेक्शन टूट गया। फिर कोशिश जारी है...
 awaits-server = अभी नहीं: सर्वर का जवाब आना बाकी है।
 request-not-sent = कनेक्शन नहीं है। लौटते ही आपका अनुरोध भेजा जाएगा।
-move-not-sent = आपकी आखिरी चाल उस रूम में लौटने पर ही भेजी जाएगी।
 seat-not-saved = सेव नहीं हो रहा: रीलोड या बंद करने पर आपकी जगह चली जाएगी।
 server-unreachable = सर्वर से संपर्क नहीं हो रहा। फिर कोशिश जारी है...
+too-many-connections = आपके नेटवर्क से सर्वर पर बहुत ज़्यादा कनेक्शन हैं। फिर कोशिश जारी है...
+moves-coming-back = सर्वर से आखिरी चालें खो गईं। दोस्त के जुड़ते ही लौट आएँगी।
 tls-untrusted = यह कंप्यूटर सर्वर के प्रमाणपत्र पर भरोसा नहीं करता।
 tls-expired = सर्वर का प्रमाणपत्र पुराना है, या इस कंप्यूटर की घड़ी गलत है।
 tls-wrong-name = सर्वर का प्रमाणपत्र किसी और पते का है।
@@ -203,6 +208,107 @@ too-many-watchers = यह रूम भर चुका है।
 room-elsewhere = यह रूम दूसरे सर्वर पर है। वहाँ जाने के लिए इसका लिंक खोलें।
 link-bad-code = यह लिंक नहीं खुल सकता: इसका कोड अधूरा या गलत है। लिंक दोबारा माँगें।
 link-no-server = यह लिंक नहीं खुल सकता: ऑनलाइन खेलने के लिए सर्वर चाहिए, जो यहाँ नहीं है।
+
+## Characters
+
+creature-name = { $creature ->
+   *[chick] चूज़ा
+    [frog] मेंढक
+    [rabbit] खरगोश
+    [octopus] ऑक्टोपस
+    [fox] लोमड़ी
+    [robot] रोबोट
+    [owl] उल्लू
+    [dragon] ड्रैगन
+}
+colour-name = { $colour ->
+   *[yellow] पीला
+    [green] हरा
+    [pink] गुलाबी
+    [purple] बैंगनी
+    [orange] नारंगी
+    [blue] नीला
+    [brown] भूरा
+    [red] लाल
+}
+hi-colour-f = { $colour ->
+   *[yellow] पीली
+    [green] हरी
+    [pink] गुलाबी
+    [purple] बैंगनी
+    [orange] नारंगी
+    [blue] नीली
+    [brown] भूरी
+    [red] लाल
+}
+character-name = { $creature ->
+    [fox] { hi-colour-f }
+   *[other] { colour-name }
+} { creature-name }
+your-character = आपका किरदार
+creature = जीव
+colour = रंग
+done = हो गया
+
+## My rooms
+
+my-rooms = मेरे रूम
+more-rooms = और रूम: { $count }
+rooms-wait = आपका इंतज़ार कर रहे रूम: { $count }
+rooms-limit = गेम सिर्फ़ आपके नए रूम पर नज़र रखता है, हर सर्वर पर { $limit } तक।
+room-is-empty = अभी कोई नहीं
+room-invited = न्योता खुला है
+room-friends-turn = दोस्त की बारी
+room-asks-take-back = चाल वापसी की माँग
+room-asks-rematch = फिर खेलने का न्योता
+room-asks-other-game = दूसरे खेल का न्योता
+room-asked = जवाब का इंतज़ार
+room-declined = मना कर दिया
+room-unsent = भेजना बाकी है
+room-expired = मियाद खत्म
+room-seat-lost = जगह चली गई
+room-not-followed = नज़र में नहीं
+room-score = { $wins } : { $losses }
+room-spoken = { $first }। { $second }। { game-name }। { recent-form }।
+room-calls = { $first }: { $second }।
+friend-joined = { character-name } अब आपके रूम में है।
+go-there = वहाँ जाएँ
+forget = हटाएँ
+room-forget = { forget }: { room-spoken }
+forget-question = यह रूम हटा दें?
+forget-warning = यह डिवाइस अपनी जगह हमेशा के लिए छोड़ देगा। राउंड इतिहास में रहेंगे।
+notify-me = सूचना दें
+notifications-blocked = सूचनाएँ बंद हैं। ब्राउज़र की सेटिंग में इस साइट को इजाज़त दें।
+notifications-unavailable = यहाँ सूचनाएँ नहीं दिख सकतीं। शीर्षक फिर भी बताएगा।
+notifications-on = जब तक गेम खुला है, आपके रूम की खबरें यहाँ मिलेंगी।
+
+## A room's links
+
+room-link = रूम का लिंक
+send-watch-link = इस लिंक से खेल देखा जा सकता है, खेला नहीं।
+invite-again = फिर बुलाएँ
+other-device = दूसरे डिवाइस पर जारी रखें
+other-device-title = दूसरा डिवाइस
+seat-link-is-private = यह लिंक सिर्फ़ आपके लिए है: जो इसे खोलेगा, आपकी जगह खेलेगा। इस डिवाइस पर भी जगह बनी रहेगी।
+seat-link-not-copied = क्लिपबोर्ड काम नहीं कर रहा। कोड स्कैन करें या लिंक लिखें।
+seat-link-is-old = इस लिंक से अब जगह नहीं मिलती। जहाँ खेलते हैं, वहाँ से नया लें।
+seat-already-held = इस रूम में इस डिवाइस की जगह पहले से है, वही रहेगी।
+seat-was-taken = पहली चाल से पहले आप यहाँ नहीं थे, तो किसी और ने आपकी जगह ले ली।
+own-room = मेरा ही रूम?
+own-room-how = अपनी जगह यहाँ लाने के लिए, जिस डिवाइस पर खेलते हैं उस पर यह रूम खोलें। "{ room-link }", फिर "{ other-device }" दबाएँ और वह लिंक यहाँ खोलें।
+watching-own-room = आप दर्शक हैं। रूम आपका है? जहाँ खेलते हैं, वहाँ "{ other-device }" चुनें।
+
+## The clock
+
+clock = घड़ी
+no-clock = बिना घड़ी
+clock-name = { $minutes }+{ $seconds }
+clock-rule = घड़ी: हर एक को { $minutes } मिनट, और हर चाल पर { $seconds } सेकंड।
+clocks-spoken = बचा समय: X { $first }, O { $second }
+clock-is-low = आपके आखिरी दस सेकंड!
+you-ran-out = आपका समय खत्म हो गया।
+friend-ran-out = दोस्त का समय खत्म हो गया।
+mark-ran-out = { $mark } का समय खत्म हो गया।
 
 ## The buttons under the board
 
@@ -630,6 +736,10 @@ round-result = { $finish ->
                 [win] दोस्त ने हार मानी
                *[loss] आपने हार मानी
             }
+            [time] { $finish ->
+                [win] समय पर जीत
+               *[loss] समय खत्म, हार
+            }
            *[no] { $finish ->
                 [win] आपकी जीत
                *[loss] आपकी हार
@@ -741,6 +851,7 @@ import-unreadable = यह फ़ाइल पढ़ी नहीं जा स�
 
 page-title = { title }
 page-your-turn = आपकी बारी - { title }
+page-news = नई खबर - { title }
 page-loading = गेम लोड हो रहा है
 page-still-loading = ज़रा रुकें: गेम अभी लोड हो रहा है।
 page-stalled = डाउनलोड अटक गया है। अपना कनेक्शन जाँचें।

@@ -113,6 +113,7 @@ pick-square = 次に{ board-name }の盤のマスを選びましょう。
 tap-again = もう一度タップすると打てます。
 refused-wait = CPUが打つまでお待ちください。
 refused-friend = 友だちが打つまでお待ちください。
+refused-watching = 観戦中です。打てるのは対局者の2人だけです。
 refused-taken = そのマスは埋まっています。
 refused-fading = そのマークはまだ残っています。持ち主が次に打つと消えます。
 refused-board = その盤には今は打てません。
@@ -149,6 +150,8 @@ watching = { $resigned ->
 }
 take-seat = Oで参加
 friend-away = 友だちは離席中です。対局はそのまま残ります。
+friend-is-away = 友だちは離席中です。
+friend-declined = 友だちに断られました。
 friend-left = 友だちが退出しました。あとで戻ることもできます。
 asks-take-back = 友だちが「待った」を頼んでいます。
 asked-take-back = 「待った」を頼みました。
@@ -161,6 +164,7 @@ asked-next-round = { $another ->
    *[no] 友だちに再戦を申し込みました。
 }
 next-round-is = 次の対局は{ game-name }です。
+play-game = { game-name }で遊ぶ
 resigned = { $you ->
     [yes] 降参しました。
    *[no] 友だちが降参しました。
@@ -175,9 +179,10 @@ leave = 退出
 connection-lost = 接続が切れました。再接続中…
 awaits-server = サーバーの応答を待っています。少々お待ちください。
 request-not-sent = 接続がありません。つながり次第リクエストを送ります。
-move-not-sent = 最後の手は、そのルームに戻ったときに送られます。
 seat-not-saved = 保存できません：再読み込みや終了をすると席を失います。
 server-unreachable = サーバーにつながりません。再試行中…
+too-many-connections = このネットワークからの接続が多すぎます。再試行中…
+moves-coming-back = サーバーが直近の手を失いました。友だちが接続すると元に戻ります。
 tls-untrusted = このパソコンはサーバーの証明書を信頼していません。
 tls-expired = サーバーの証明書が期限切れか、このパソコンの時計がずれています。
 tls-wrong-name = サーバーの証明書は別のアドレスのものです。
@@ -190,6 +195,94 @@ too-many-watchers = このルームは満員です。
 room-elsewhere = このルームは別のサーバーにあります。リンクを開いて移動してください。
 link-bad-code = リンクを開けません：コードが不完全か誤りです。もう一度送ってもらいましょう。
 link-no-server = リンクを開けません：通信対戦に必要なサーバーがここにはありません。
+
+## Characters
+
+creature-name = { $creature ->
+   *[chick] ヒヨコ
+    [frog] カエル
+    [rabbit] ウサギ
+    [octopus] タコ
+    [fox] キツネ
+    [robot] ロボット
+    [owl] フクロウ
+    [dragon] ドラゴン
+}
+colour-name = { $colour ->
+   *[yellow] 黄色
+    [green] 緑
+    [pink] ピンク
+    [purple] 紫
+    [orange] オレンジ
+    [blue] 青
+    [brown] 茶色
+    [red] 赤
+}
+character-name = { colour-name }の{ creature-name }
+your-character = あなたのキャラ
+creature = 生きもの
+colour = 色
+done = 完了
+
+## My rooms
+
+my-rooms = マイルーム
+more-rooms = ほかのルーム：{ $count }
+rooms-wait = あなたを待っているルーム：{ $count }
+rooms-limit = 更新されるのは新しいルームだけで、サーバーごとに{ $limit }件までです。
+room-is-empty = まだ誰もいません
+room-invited = 招待中
+room-friends-turn = 友だちの番
+room-asks-take-back = 「待った」の依頼
+room-asks-rematch = 再戦のお誘い
+room-asks-other-game = 別ゲームのお誘い
+room-asked = 返事待ち
+room-declined = 断られました
+room-unsent = 未送信
+room-expired = 期限切れ
+room-seat-lost = 席が埋まりました
+room-not-followed = 更新されません
+room-score = { $wins } : { $losses }
+room-spoken = { $first }。{ $second }。{ game-name }。{ recent-form }。
+room-calls = { $first }：{ $second }。
+friend-joined = { character-name }が参加しました。
+go-there = 移動
+forget = 削除
+room-forget = { forget }：{ room-spoken }
+forget-question = ルームを削除しますか？
+forget-warning = この端末の席は元に戻せません。対局は履歴に残ります。
+notify-me = 通知する
+notifications-blocked = 通知がブロックされています。ブラウザの設定でこのサイトに許可してください。
+notifications-unavailable = ここでは通知を表示できません。タイトルでお知らせします。
+notifications-on = ゲームを開いている間、ルームの動きをここでお知らせします。
+
+## A room's links
+
+room-link = ルームのリンク
+send-watch-link = このリンクでは観戦だけができます。
+invite-again = もう一度招待
+other-device = 別の端末で続ける
+other-device-title = 別の端末
+seat-link-is-private = あなた専用のリンクです。開いた人はあなたとして打てます。この端末の席も残ります。
+seat-link-not-copied = クリップボードを使えません。コードを読み取るか、リンクを入力してください。
+seat-link-is-old = このリンクでは席に着けません。対局中の端末で新しく表示してください。
+seat-already-held = この端末にはすでに席があるため、その席を使います。
+seat-was-taken = 最初の手を打つ前の離席中に、ほかの人が席に着きました。
+own-room = 自分のルーム？
+own-room-how = 席をこちらに移すには、対局中の端末でこのルームを開きます。「{ room-link }」から「{ other-device }」を選び、そのリンクをここで開いてください。
+watching-own-room = 観戦中です。自分のルームなら、対局中の端末で「{ other-device }」を選びます。
+
+## The clock
+
+clock = 持ち時間
+no-clock = 時間制限なし
+clock-name = { $minutes }+{ $seconds }
+clock-rule = 持ち時間は各{ $minutes }分、1手ごとに{ $seconds }秒追加。
+clocks-spoken = 残り時間：X { $first }、O { $second }
+clock-is-low = 残り10秒です！
+you-ran-out = 時間切れです。
+friend-ran-out = 友だちが時間切れになりました。
+mark-ran-out = { $mark }が時間切れになりました。
 
 ## The buttons under the board
 
@@ -603,6 +696,10 @@ round-result = { $finish ->
                 [win] 友だちが降参
                *[loss] あなたが降参
             }
+            [time] { $finish ->
+                [win] 時間切れ勝ち
+               *[loss] 時間切れ負け
+            }
            *[no] { $finish ->
                 [win] あなたの勝ち
                *[loss] あなたの負け
@@ -712,6 +809,7 @@ import-unreadable = ファイルを読み取れないため、何も追加して
 
 page-title = { title }
 page-your-turn = あなたの番 - { title }
+page-news = 新着あり - { title }
 page-loading = ゲームを読み込み中
 page-still-loading = 少々お待ちください。ゲームを読み込んでいます。
 page-stalled = ダウンロードが止まっています。接続を確認してください。

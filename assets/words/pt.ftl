@@ -122,6 +122,7 @@ pick-square = Escolha uma casa no tabuleiro { board-name }.
 tap-again = Toque de novo para jogar aí.
 refused-wait = Espere o computador jogar.
 refused-friend = Espere seu amigo jogar.
+refused-watching = Você está assistindo. Só os dois jogadores podem jogar.
 refused-taken = Essa casa está ocupada.
 refused-fading = Essa marca ainda está aí. Ela some após o próximo lance do dono.
 refused-board = Esse tabuleiro não está em jogo.
@@ -158,6 +159,8 @@ watching = { $resigned ->
 }
 take-seat = Jogar com O
 friend-away = Seu amigo está ausente. A partida espera.
+friend-is-away = Seu amigo está ausente.
+friend-declined = Seu amigo recusou.
 friend-left = Seu amigo saiu. Ele pode voltar.
 asks-take-back = Seu amigo pede para desfazer um lance.
 asked-take-back = Você pediu para desfazer seu lance.
@@ -170,6 +173,7 @@ asked-next-round = { $another ->
    *[no] Você chamou seu amigo para jogar de novo.
 }
 next-round-is = Próxima partida: { game-name }.
+play-game = { game-name }
 resigned = { $you ->
     [yes] Você desistiu.
    *[no] Seu amigo desistiu.
@@ -184,9 +188,10 @@ leave = Sair
 connection-lost = A conexão caiu. Tentando de novo...
 awaits-server = Ainda não: falta a resposta do servidor.
 request-not-sent = Sem conexão. Seu pedido será enviado quando ela voltar.
-move-not-sent = Seu último lance só será enviado quando você voltar àquela sala.
 seat-not-saved = Sem salvar: se recarregar ou fechar, você perde seu lugar.
 server-unreachable = O servidor não responde. Tentando de novo...
+too-many-connections = O servidor tem conexões demais da sua rede. Tentando de novo...
+moves-coming-back = O servidor perdeu os últimos lances. Eles voltam quando seu amigo se conectar.
 tls-untrusted = Este computador não confia no certificado do servidor.
 tls-expired = O certificado do servidor venceu, ou o relógio deste computador está errado.
 tls-wrong-name = O certificado do servidor é de outro endereço.
@@ -199,6 +204,118 @@ too-many-watchers = Esta sala está cheia.
 room-elsewhere = Esta sala fica em outro servidor. Abra o link dela para entrar.
 link-bad-code = Não dá para abrir o link: o código está incompleto ou errado. Peça o link de novo.
 link-no-server = Não dá para abrir o link: jogar online exige um servidor, e aqui não há nenhum.
+
+## Characters
+
+creature-name = { $creature ->
+   *[chick] Pintinho
+    [frog] Sapo
+    [rabbit] Coelho
+    [octopus] Polvo
+    [fox] Raposa
+    [robot] Robô
+    [owl] Coruja
+    [dragon] Dragão
+}
+colour-name = { $colour ->
+   *[yellow] Amarelo
+    [green] Verde
+    [pink] Rosa
+    [purple] Roxo
+    [orange] Laranja
+    [blue] Azul
+    [brown] Marrom
+    [red] Vermelho
+}
+pt-colour-m = { $colour ->
+   *[yellow] amarelo
+    [green] verde
+    [pink] rosa
+    [purple] roxo
+    [orange] laranja
+    [blue] azul
+    [brown] marrom
+    [red] vermelho
+}
+pt-colour-f = { $colour ->
+   *[yellow] amarela
+    [green] verde
+    [pink] rosa
+    [purple] roxa
+    [orange] laranja
+    [blue] azul
+    [brown] marrom
+    [red] vermelha
+}
+character-name = { creature-name } { $creature ->
+    [fox] { pt-colour-f }
+    [owl] { pt-colour-f }
+   *[other] { pt-colour-m }
+}
+your-character = Seu personagem
+creature = Criatura
+colour = Cor
+done = Pronto
+
+## My rooms
+
+my-rooms = Minhas salas
+more-rooms = Mais salas: { $count }
+rooms-wait = Salas à sua espera: { $count }
+rooms-limit = O jogo só acompanha suas salas mais recentes, até { $limit } por servidor.
+room-is-empty = Ninguém ainda
+room-invited = Convite aberto
+room-friends-turn = Vez do amigo
+room-asks-take-back = Pede para desfazer
+room-asks-rematch = Quer jogar outra
+room-asks-other-game = Propõe outro jogo
+room-asked = Pedido enviado
+room-declined = Recusou
+room-unsent = Ainda não enviado
+room-expired = Expirada
+room-seat-lost = Lugar ocupado
+room-not-followed = Não acompanhada
+room-score = { $wins } : { $losses }
+room-spoken = { $first }. { $second }. { game-name }. { recent-form }.
+room-calls = { $first }: { $second }.
+friend-joined = { character-name } entrou na sua sala.
+go-there = Ir para lá
+forget = Esquecer
+room-forget = { forget }: { room-spoken }
+forget-question = Esquecer esta sala?
+forget-warning = Este aparelho perde o lugar de vez. As partidas ficam no histórico.
+notify-me = Avisar-me
+notifications-blocked = As notificações estão bloqueadas. Permita-as para este site no navegador.
+notifications-unavailable = Não dá para mostrar notificações aqui. O título continua avisando.
+notifications-on = Você verá aqui as novidades das suas salas enquanto o jogo estiver aberto.
+
+## A room's links
+
+room-link = Link da sala
+send-watch-link = Quem abrir este link pode assistir, mas não jogar.
+invite-again = Convidar de novo
+other-device = Continuar em outro aparelho
+other-device-title = Outro aparelho
+seat-link-is-private = Este link é só para você: quem o abrir joga no seu lugar. Este aparelho também mantém o lugar.
+seat-link-not-copied = Não dá para usar a área de transferência. Leia o código ou digite o link.
+seat-link-is-old = Esse link não dá mais um lugar. Pegue outro onde você joga.
+seat-already-held = Este aparelho já tem um lugar nesta sala, e fica com ele.
+seat-was-taken = Alguém ocupou seu lugar na sua ausência, antes do seu primeiro lance.
+own-room = A sala é minha?
+own-room-how = Para trazer seu lugar, entre nesta sala no aparelho em que você joga. Toque em “{ room-link }”, depois em “{ other-device }”, e abra o link aqui.
+watching-own-room = Você está assistindo. A sala é sua? Escolha “{ other-device }” onde você joga.
+
+## The clock
+
+clock = Relógio
+no-clock = Sem relógio
+clock-name = { $minutes }+{ $seconds }
+clock-rule = Relógio: { $minutes } min para cada um, mais { $seconds } s por lance.
+clocks-spoken = Tempo restante: X { $first }, O { $second }
+clock-is-low = Seus últimos dez segundos!
+you-ran-out = Seu tempo acabou.
+friend-ran-out = O tempo do seu amigo acabou.
+mark-ran-out = O tempo de { $mark } acabou.
 
 ## The buttons under the board
 
@@ -656,6 +773,10 @@ round-result = { $finish ->
                 [win] Amigo desistiu
                *[loss] Você desistiu
             }
+            [time] { $finish ->
+                [win] Venceu no tempo
+               *[loss] Perdeu no tempo
+            }
            *[no] { $finish ->
                 [win] Você venceu
                *[loss] Você perdeu
@@ -769,6 +890,7 @@ import-unreadable = Não dá para ler o arquivo, então nada foi importado.
 
 page-title = { title }
 page-your-turn = Sua vez - { title }
+page-news = Novidade - { title }
 page-loading = Carregando o jogo
 page-still-loading = Um momento: o jogo ainda está carregando.
 page-stalled = O download parou. Verifique sua conexão.

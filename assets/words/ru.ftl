@@ -140,6 +140,7 @@ pick-square = Выберите клетку { ru-on-board }.
 tap-again = Коснитесь ещё раз для хода.
 refused-wait = Дождитесь хода компьютера.
 refused-friend = Дождитесь хода друга.
+refused-watching = Вы наблюдаете. Ходят только двое игроков.
 refused-taken = Эта клетка занята.
 refused-fading = Этот знак ещё стоит. Он исчезнет после следующего хода своей стороны.
 refused-board = На этом поле ходить нельзя.
@@ -176,6 +177,8 @@ watching = { $resigned ->
 }
 take-seat = Играть за O
 friend-away = Друг отошёл. Партия подождёт.
+friend-is-away = Друг отошёл.
+friend-declined = Друг отказался.
 friend-left = Друг вышел, но может вернуться.
 asks-take-back = Друг просит вернуть ход.
 asked-take-back = Вы попросили вернуть ход.
@@ -188,6 +191,7 @@ asked-next-round = { $another ->
    *[no] Вы предложили другу сыграть ещё.
 }
 next-round-is = Следующая партия: «{ game-name }».
+play-game = { game-name }
 resigned = { $you ->
     [yes] Вы сдались.
    *[no] Друг сдался.
@@ -202,9 +206,10 @@ leave = Выйти
 connection-lost = Связь потеряна. Пробуем снова...
 awaits-server = Пока нельзя: сервер ещё не ответил.
 request-not-sent = Нет связи. Запрос уйдёт, когда она появится.
-move-not-sent = Последний ход уйдёт, только когда вы вернётесь в ту комнату.
 seat-not-saved = Не сохраняется: после перезагрузки или закрытия место пропадёт.
 server-unreachable = Сервер недоступен. Пробуем снова...
+too-many-connections = Из вашей сети слишком много подключений к серверу. Пробуем снова...
+moves-coming-back = Сервер потерял последние ходы. Они вернутся, когда друг подключится.
 tls-untrusted = Этот компьютер не доверяет сертификату сервера.
 tls-expired = Сертификат сервера просрочен, или часы компьютера неверны.
 tls-wrong-name = Сертификат сервера выдан для другого адреса.
@@ -217,6 +222,104 @@ too-many-watchers = В комнате нет мест.
 room-elsewhere = Эта комната на другом сервере. Откройте ссылку на неё.
 link-bad-code = { bad-link }: код обрезан или с опечаткой. Попросите её ещё раз.
 link-no-server = { bad-link }: для игры по сети нужен сервер, а здесь его нет.
+
+## Characters
+
+creature-name = { $creature ->
+   *[chick] Цыплёнок
+    [frog] Лягушонок
+    [rabbit] Кролик
+    [octopus] Осьминог
+    [fox] Лис
+    [robot] Робот
+    [owl] Филин
+    [dragon] Дракон
+}
+colour-name = { $colour ->
+   *[yellow] Жёлтый
+    [green] Зелёный
+    [pink] Розовый
+    [purple] Сиреневый
+    [orange] Оранжевый
+    [blue] Голубой
+    [brown] Бурый
+    [red] Красный
+}
+ru-creature = { $creature ->
+   *[chick] цыплёнок
+    [frog] лягушонок
+    [rabbit] кролик
+    [octopus] осьминог
+    [fox] лис
+    [robot] робот
+    [owl] филин
+    [dragon] дракон
+}
+character-name = { colour-name } { ru-creature }
+your-character = Ваш персонаж
+creature = Существо
+colour = Цвет
+done = Готово
+
+## My rooms
+
+my-rooms = Мои комнаты
+more-rooms = Ещё комнат: { $count }
+rooms-wait = Комнат, где вас ждут: { $count }
+rooms-limit = Игра следит только за последними комнатами: до { $limit } на сервер.
+room-is-empty = Пока никого
+room-invited = Ждём друга
+room-friends-turn = Ход друга
+room-asks-take-back = Просит вернуть ход
+room-asks-rematch = Зовёт сыграть ещё
+room-asks-other-game = Зовёт в другую игру
+room-asked = Ждём ответа
+room-declined = Отказ
+room-unsent = Ещё не отправлено
+room-expired = Срок истёк
+room-seat-lost = Место заняли
+room-not-followed = Не отслеживается
+room-score = { $wins } : { $losses }
+room-spoken = { $first }. { $second }. { game-name }. { recent-form }.
+room-calls = { $first }: { $second }.
+friend-joined = { character-name } теперь в вашей комнате.
+go-there = Перейти
+forget = Забыть
+room-forget = { forget }: { room-spoken }
+forget-question = Забыть комнату?
+forget-warning = Это устройство навсегда потеряет место. Партии останутся в истории.
+notify-me = Уведомлять
+notifications-blocked = Уведомления запрещены. Разрешите их этому сайту в настройках браузера.
+notifications-unavailable = Здесь уведомления недоступны. Следите за заголовком.
+notifications-on = Пока игра открыта, здесь будут новости из ваших комнат.
+
+## A room's links
+
+room-link = Ссылка на комнату
+send-watch-link = По этой ссылке можно наблюдать, но не играть.
+invite-again = Позвать снова
+other-device = Продолжить на другом устройстве
+other-device-title = Другое устройство
+seat-link-is-private = Эта ссылка только для вас: открывший её играет за вас. На этом устройстве место тоже останется.
+seat-link-not-copied = Буфер обмена недоступен. Отсканируйте код или наберите ссылку.
+seat-link-is-old = Эта ссылка больше не даёт места. Возьмите новую там, где играете.
+seat-already-held = У этого устройства уже есть место в комнате, и оно остаётся.
+seat-was-taken = Вы отошли до первого хода, и ваше место заняли.
+own-room = Моя комната?
+own-room-how = Чтобы перенести место сюда, откройте эту комнату там, где играете. Нажмите «{ room-link }», затем «{ other-device }» и откройте ту ссылку здесь.
+watching-own-room = Вы наблюдаете. Комната ваша? Там, где играете, нажмите «{ other-device }».
+
+## The clock
+
+clock = Часы
+no-clock = Без часов
+clock-name = { $minutes }+{ $seconds }
+clock-rule = Часы: по { $minutes } мин и { $seconds } с за ход.
+clocks-spoken = Осталось: X { $first }, O { $second }
+clock-is-low = Ваши последние десять секунд!
+you-ran-out = У вас вышло время.
+friend-ran-out = У друга вышло время.
+mark-ran-out = У { $mark } вышло время.
 
 ## The buttons under the board
 
@@ -662,6 +765,10 @@ round-result = { $finish ->
                 [win] Друг сдался
                *[loss] Вы сдались
             }
+            [time] { $finish ->
+                [win] Победа по времени
+               *[loss] Время вышло
+            }
            *[no] { $finish ->
                 [win] Победа
                *[loss] Поражение
@@ -777,6 +884,7 @@ import-unreadable = Файл не читается, ничего не импор
 
 page-title = { title }
 page-your-turn = Ваш ход - { title }
+page-news = Есть новости - { title }
 page-loading = Загрузка игры
 page-still-loading = Минутку: игра ещё загружается.
 page-stalled = Загрузка зависла. Проверьте подключение.

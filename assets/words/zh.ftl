@@ -113,6 +113,7 @@ pick-square = 请在{ board-name }棋盘上选一格。
 tap-again = 再点一次即可落子。
 refused-wait = 请等电脑落子。
 refused-friend = 请等好友落子。
+refused-watching = 你正在观战，只有对局双方可以落子。
 refused-taken = 这一格已经有子了。
 refused-fading = 这枚棋子还在，要等那一方再走一步才会消失。
 refused-board = 现在不能下这个棋盘。
@@ -149,6 +150,8 @@ watching = { $resigned ->
 }
 take-seat = 执O入座
 friend-away = 好友暂时不在，棋局会保留。
+friend-is-away = 好友暂时不在。
+friend-declined = 好友拒绝了。
 friend-left = 好友已离开，但还可以回来。
 asks-take-back = 好友想悔一步棋。
 asked-take-back = 你已请求悔棋。
@@ -161,6 +164,7 @@ asked-next-round = { $another ->
    *[no] 你已邀请好友再来一局。
 }
 next-round-is = 下一局是{ game-name }模式。
+play-game = 玩{ game-name }模式
 resigned = { $you ->
     [yes] 你认输了。
    *[no] 好友认输了。
@@ -175,9 +179,10 @@ leave = 离开
 connection-lost = 连接已断开，正在重试……
 awaits-server = 请稍等：服务器还没有回应。
 request-not-sent = 连接已断开，恢复后会发送你的请求。
-move-not-sent = 回到那个房间后，你的最后一步才会发出。
 seat-not-saved = 无法保存：刷新或关闭后你会失去座位。
 server-unreachable = 连不上服务器，正在重试……
+too-many-connections = 你所在的网络连接数过多，正在重试……
+moves-coming-back = 服务器丢失了最后几步，好友连上后即可恢复。
 tls-untrusted = 这台电脑不信任服务器的证书。
 tls-expired = 服务器的证书已过期，或这台电脑的时钟不准。
 tls-wrong-name = 服务器的证书属于另一个地址。
@@ -190,6 +195,94 @@ too-many-watchers = 房间已满。
 room-elsewhere = 这个房间在另一台服务器上，请打开它的链接前往。
 link-bad-code = 无法打开链接：房间码不完整或有误。请让对方重发。
 link-no-server = 无法打开链接：联机需要服务器，但这里没有。
+
+## Characters
+
+creature-name = { $creature ->
+   *[chick] 小鸡
+    [frog] 青蛙
+    [rabbit] 兔子
+    [octopus] 章鱼
+    [fox] 狐狸
+    [robot] 机器人
+    [owl] 猫头鹰
+    [dragon] 小龙
+}
+colour-name = { $colour ->
+   *[yellow] 黄色
+    [green] 绿色
+    [pink] 粉色
+    [purple] 紫色
+    [orange] 橙色
+    [blue] 蓝色
+    [brown] 棕色
+    [red] 红色
+}
+character-name = { colour-name }{ creature-name }
+your-character = 你的角色
+creature = 形象
+colour = 颜色
+done = 完成
+
+## My rooms
+
+my-rooms = 我的房间
+more-rooms = 更多房间：{ $count }
+rooms-wait = 等你的房间：{ $count }
+rooms-limit = 游戏只跟踪最近的房间，每台服务器最多{ $limit }个。
+room-is-empty = 还没有人
+room-invited = 邀请中
+room-friends-turn = 轮到好友
+room-asks-take-back = 请求悔棋
+room-asks-rematch = 想再来一局
+room-asks-other-game = 想换个模式
+room-asked = 等待回复
+room-declined = 已拒绝
+room-unsent = 尚未发出
+room-expired = 已过期
+room-seat-lost = 座位已被占
+room-not-followed = 未跟踪
+room-score = { $wins } : { $losses }
+room-spoken = { $first }。{ $second }。{ game-name }模式。{ recent-form }。
+room-calls = { $first }：{ $second }。
+friend-joined = { character-name }加入了房间。
+go-there = 前往
+forget = 移除
+room-forget = { forget }：{ room-spoken }
+forget-question = 移除这个房间？
+forget-warning = 此设备将永久放弃座位。棋局仍保留在历史记录中。
+notify-me = 通知我
+notifications-blocked = 通知已被屏蔽。请在浏览器设置中允许此网站发送通知。
+notifications-unavailable = 这里无法显示通知，标题仍会提醒你。
+notifications-on = 游戏开着时，房间的动态会在这里通知你。
+
+## A room's links
+
+room-link = 房间链接
+send-watch-link = 打开此链接只能观战，不能下棋。
+invite-again = 重新邀请
+other-device = 在其他设备上继续
+other-device-title = 其他设备
+seat-link-is-private = 此链接仅供你本人使用：打开它的人将以你的身份下棋。本设备的座位也会保留。
+seat-link-not-copied = 无法使用剪贴板。请扫码或手动输入链接。
+seat-link-is-old = 该链接已无法入座。请在下棋的设备上重新获取。
+seat-already-held = 此设备在这个房间已有座位，将继续使用。
+seat-was-taken = 你走第一步前离开时，别人坐了你的座位。
+own-room = 是我的房间？
+own-room-how = 要把座位带到这里，请在下棋的设备上进入这个房间，点“{ room-link }”，再点“{ other-device }”，然后在这里打开那个链接。
+watching-own-room = 你正在观战。如果这是你的房间，请在下棋的设备上选择“{ other-device }”。
+
+## The clock
+
+clock = 计时
+no-clock = 不计时
+clock-name = { $minutes }+{ $seconds }
+clock-rule = 计时：每人{ $minutes }分钟，每步加{ $seconds }秒。
+clocks-spoken = 剩余时间：X { $first }，O { $second }
+clock-is-low = 你只剩最后十秒！
+you-ran-out = 你超时了。
+friend-ran-out = 好友超时了。
+mark-ran-out = { $mark }超时了。
 
 ## The buttons under the board
 
@@ -602,6 +695,10 @@ round-result = { $finish ->
                 [win] 好友认输了
                *[loss] 你认输了
             }
+            [time] { $finish ->
+                [win] 对方超时，你赢了
+               *[loss] 超时告负
+            }
            *[no] { $finish ->
                 [win] 你赢了
                *[loss] 你输了
@@ -711,6 +808,7 @@ import-unreadable = 无法读取文件，未导入任何内容。
 
 page-title = { title }
 page-your-turn = 轮到你了 - { title }
+page-news = 有新动态 - { title }
 page-loading = 正在加载游戏
 page-still-loading = 请稍等，游戏还在加载。
 page-stalled = 下载停住了，请检查网络连接。
