@@ -63,7 +63,7 @@ impl Record {
     /// `None` if the record is damaged: its moves are illegal, or do not give its outcome.
     pub fn round(&self) -> Option<Round> {
         let game = Game::parse(self.variant, &self.moves).ok()?;
-        let round = Round { game, resigned: self.resigned };
+        let round = Round { game, resigned: self.resigned, timed_out: false };
         (Standing::from(round.outcome()) == self.outcome).then_some(round)
     }
 

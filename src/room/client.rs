@@ -4,68 +4,14 @@
 
 use std::time::Duration;
 
-use super::{Code, Refusal, Room, Secret, ToClient, ToServer, VERSION};
-use crate::rules::{Mark, PerMark, Variant};
-
-/// What the game is told of its connection.
-#[derive(Clone, Debug, PartialEq)]
-pub enum ClientEvent {
-    /// Begins each connection.
-    Welcome {
-        /// The room's.
-        code: Code,
-        /// A watcher has none.
-        pass: Option<Pass>,
-    },
-    /// Follows the welcome, and each change.
-    Room {
-        /// As the server has stored it.
-        room: Box<Room>,
-        /// Which players are connected.
-        here: PerMark<bool>,
-    },
-    /// The last order was refused.
-    Refused,
-    /// There is no connection, and it is being tried again.
-    Lost,
-    /// The same, when TLS is what failed.
-    TlsFailed(TlsFailure),
-    /// There will be no further connection.
-    Ended(End),
-}
-
-/// A seat, and the proof that it is one's own.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Pass {
-    pub mark: Mark,
-    pub secret: Secret,
-}
-
-/// Why connecting again would be of no use.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum End {
-    Gone,
-    TooNew,
-    TooManyRooms,
-    TooManyWatchers,
-    /// A page talks only to the server that it was told of.
-    OtherServer,
-}
-
-/// Why a server on HTTPS could not be reached securely. A browser does not tell its page.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TlsFailure {
-    /// The system refuses the certificate, for any cause but the next two.
-    Untrusted,
-    /// By this computer's clock, the certificate has expired or is not valid yet.
-    Expired,
-    /// The certificate is for another host.
-    WrongName,
-    /// The server speaks no TLS, or none that this program does.
-    Handshake,
-    /// This program was built without the feature `tls`.
-    NotBuilt,
-}
+use super::following::Following;
+use super::retry::{Cause, Retries};
+use super::visit::{Intent, Visit};
+use super::{
+    Character, Claim, ClientEvent, Code, End, News, Refusal, Room, Secret, TimeControl, TlsFailure,
+    ToClient, ToServer, VERSION,
+};
+use crate::rules::{Mark, Variant};
 
 /// What the socket's owner should do about a message.
 #[derive(Debug, PartialEq)]
@@ -78,113 +24,166 @@ pub enum Reaction {
 /// What a client remembers from one connection to the next.
 #[derive(Clone, Debug)]
 pub struct Client {
-    hello: ToServer,
-    seat: Option<Mark>,
-    my_turn: bool,
-    /// Connections that have failed or closed since a room last arrived.
-    failures: u32,
-    /// The cause of the last of those, if it was TLS.
-    tls_failure: Option<TlsFailure>,
+    /// The room that it is in. It has none if it follows rooms.
+    visit: Option<Visit>,
+    following: Following,
+    retries: Retries,
+    news: Option<(Code, News)>,
     ended: bool,
 }
 
 impl Client {
     /// Opens a new room, and joins that one whenever it connects again.
-    pub fn creating(variant: Variant) -> Self {
-        Self::with_hello(ToServer::Create { version: VERSION, variant })
+    pub fn creating(
+        variant: Variant,
+        clock: Option<TimeControl>,
+        character: Option<Character>,
+    ) -> Self {
+        Self::new(Some(Visit::creating(variant, clock, character)))
     }
 
-    /// The secret claims a seat that the player held before.
-    pub fn joining(code: Code, secret: Option<Secret>) -> Self {
-        Self::with_hello(ToServer::Join { version: VERSION, code, secret, watch: false })
+    /// The secret claims a seat that the player held before, whatever the intent.
+    pub fn joining(
+        code: Code,
+        secret: Option<Secret>,
+        intent: Intent,
+        character: Option<Character>,
+    ) -> Self {
+        Self::new(Some(Visit::joining(code, secret, intent, character)))
     }
 
-    fn with_hello(hello: ToServer) -> Self {
-        Self { hello, seat: None, my_turn: false, failures: 0, tls_failure: None, ended: false }
+    /// Follows rooms in which the player has a seat, without being in them.
+    pub fn following(rooms: Vec<Claim>) -> Self {
+        let mut client = Self::new(None);
+        client.follow(rooms);
+        client
     }
 
-    /// The first message of each connection.
-    pub fn hello(&self) -> &ToServer {
-        &self.hello
+    fn new(visit: Option<Visit>) -> Self {
+        let (following, retries) = Default::default();
+        Self { visit, following, retries, news: None, ended: false }
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "for a tab's title"))]
+    /// The first messages of each connection.
+    pub fn hello(&self) -> Vec<ToServer> {
+        self.visit.as_ref().map_or_else(|| self.following.hello(), |visit| vec![visit.hello()])
+    }
+
+    /// Follows just these rooms from now on, or as many of the first as a server allows. Returns
+    /// what to send if there is a connection; the next one's hello has them in any case.
+    pub fn follow(&mut self, rooms: Vec<Claim>) -> Vec<ToServer> {
+        self.following.set(rooms)
+    }
+
+    /// Whether the player is to move in the room that they are in, or a friend waits for their move
+    /// in one that is followed.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "for a tab's title"))]
     pub(crate) fn is_my_turn(&self) -> bool {
-        self.my_turn && !self.ended
+        let is_due = |(me, room): &(Mark, Room)| match self.visit {
+            Some(_) => room.round().turn() == Some(*me),
+            None => room.awaits_move_of(*me),
+        };
+        !self.ended && self.seen().any(is_due)
+    }
+
+    /// What the last message told of a followed room, if it was anything new.
+    pub fn take_news(&mut self) -> Option<(Code, News)> {
+        self.news.take()
     }
 
     /// Call with each message from the server.
     pub fn receive(&mut self, text: &str) -> Reaction {
-        Reaction::Report(match serde_json::from_str(text) {
-            Ok(ToClient::Beat) => return Reaction::Send(ToServer::Beat),
-            Ok(ToClient::Unknown) => return Reaction::Nothing,
-            Ok(ToClient::Welcome { version: VERSION, code, seat, secret }) => {
-                self.welcome(code, seat, secret)
-            }
-            Ok(ToClient::Room { room, here }) => {
-                self.failures = 0;
-                self.my_turn = self.seat.is_some() && self.seat == room.round().turn();
-                ClientEvent::Room { room, here }
-            }
-            Ok(ToClient::Refused { why, .. }) => match why {
-                Refusal::NoSuchRoom => self.end(End::Gone),
-                Refusal::Version | Refusal::Malformed => self.end(End::TooNew),
-                Refusal::TooManyRooms => self.end(End::TooManyRooms),
-                Refusal::TooManyWatchers => self.end(End::TooManyWatchers),
-                // The server closes the connection, and the order is sent again on the next.
-                Refusal::TooFast | Refusal::TooManyConnections | Refusal::Unavailable => {
-                    return Reaction::Nothing;
+        let event = match serde_json::from_str(text) {
+            Ok(ToClient::Beat) => {
+                // A connection that follows no room is sent nothing else.
+                if self.visit.is_none() {
+                    self.retries.succeed();
                 }
-                _ => ClientEvent::Refused,
-            },
-            // Such as a room of a game that this release does not have.
-            Ok(ToClient::Welcome { .. }) | Err(_) => self.end(End::TooNew),
-        })
+                return Reaction::Send(ToServer::Beat);
+            }
+            Ok(message) => self.event_for(message),
+            // Such as a room of a game that this release lacks. The other rooms can be followed.
+            Err(_) if self.visit.is_none() => None,
+            Err(_) => self.end(End::TooNew),
+        };
+        event.map_or(Reaction::Nothing, Reaction::Report)
     }
 
     /// Call when the connection closes or fails to open. Returns the event to report, which comes
-    /// only once, and the delay before the next attempt, if there is to be one.
+    /// only once for each cause, and the delay before the next attempt, if there is to be one.
     pub fn on_disconnect(&mut self) -> (Option<ClientEvent>, Option<Duration>) {
-        self.count_failure(None)
+        if self.ended {
+            return (None, None);
+        }
+        let is_running = |room: &Room| room.clock().is_some_and(|it| it.running().is_some());
+        let is_urgent = self.seen().any(|(_, room)| is_running(room));
+        let (event, delay) = self.retries.fail(is_urgent);
+        (event, Some(delay))
     }
 
-    /// Call in place of [`Self::on_disconnect`] when TLS failed. Each change of cause is reported.
+    /// Call in place of [`Self::on_disconnect`] when TLS failed.
     pub fn on_tls_failure(&mut self, why: TlsFailure) -> (Option<ClientEvent>, Option<Duration>) {
-        self.count_failure(Some(why))
+        self.retries.cause = Cause::Tls(why);
+        self.on_disconnect()
     }
 
-    fn count_failure(
-        &mut self,
-        tls: Option<TlsFailure>,
-    ) -> (Option<ClientEvent>, Option<Duration>) {
-        self.failures = self.failures.saturating_add(1);
-        let delay_ms = match self.failures {
-            _ if self.ended => return (None, None),
-            failures @ ..=4 => 125 << failures,
-            5..100 => 3000,
-            _ => 20_000,
-        };
-        let has_changed = self.failures == 1 || tls != self.tls_failure;
-        self.tls_failure = tls;
-        let event = tls.map_or(ClientEvent::Lost, ClientEvent::TlsFailed);
-        (has_changed.then_some(event), Some(Duration::from_millis(delay_ms)))
+    fn seen(&self) -> impl Iterator<Item = &(Mark, Room)> {
+        self.visit.iter().filter_map(Visit::seen).chain(self.following.seen())
     }
 
-    fn welcome(&mut self, code: Code, seat: Option<Mark>, issued: Option<Secret>) -> ClientEvent {
-        let old_secret = match &self.hello {
-            ToServer::Join { secret, .. } => secret.clone(),
-            _ => None,
-        };
-        let secret = issued.or(old_secret).filter(|_| seat.is_some());
-        let pass = seat.zip(secret.clone()).map(|(mark, secret)| Pass { mark, secret });
-        let watch = seat.is_none();
-        self.hello = ToServer::Join { version: VERSION, code: code.clone(), secret, watch };
-        self.seat = seat;
-        ClientEvent::Welcome { code, pass }
+    fn event_for(&mut self, message: ToClient) -> Option<ClientEvent> {
+        match message {
+            ToClient::Welcome { version: VERSION, code, seat, secret } => {
+                Some(self.visit.as_mut()?.welcome(code, seat, secret))
+            }
+            ToClient::Welcome { .. } => self.end(End::TooNew),
+            ToClient::Room { room, here, now } => {
+                self.retries.succeed();
+                self.visit.as_mut()?.receive(&room);
+                Some(ClientEvent::Room { room, here, now })
+            }
+            ToClient::Followed { code, seat, room, here, now } => {
+                self.retries.succeed();
+                self.news = self.following.receive(&code, seat, &room).map(|it| (code.clone(), it));
+                let is_wanted = self.following.contains(&code);
+                is_wanted.then_some(ClientEvent::Followed { code, seat, room, here, now })
+            }
+            ToClient::Unfollowed { code, why } => {
+                self.following.remove(&code);
+                match why {
+                    Refusal::NoSuchRoom => Some(ClientEvent::Gone(code)),
+                    Refusal::NoSeat => Some(ClientEvent::SeatLost(code)),
+                    _ => None,
+                }
+            }
+            ToClient::Refused { code: Some(code), .. } => Some(ClientEvent::RefusedIn(code)),
+            ToClient::Refused { why, .. } => self.refused(why),
+            ToClient::Beat | ToClient::Unknown => None,
+        }
     }
 
-    fn end(&mut self, why: End) -> ClientEvent {
+    /// Where there is no event, the server closes the connection, and the next may succeed.
+    fn refused(&mut self, why: Refusal) -> Option<ClientEvent> {
+        match why {
+            Refusal::NoSuchRoom => self.end(End::Gone),
+            Refusal::Version | Refusal::Malformed => self.end(End::TooNew),
+            Refusal::TooManyRooms => self.end(End::TooManyRooms),
+            Refusal::TooManyWatchers => self.end(End::TooManyWatchers),
+            Refusal::TooFast | Refusal::Unavailable => None,
+            Refusal::TooManyConnections => {
+                self.retries.cause = Cause::Crowded;
+                None
+            }
+            Refusal::TooLarge if self.visit.is_none() => {
+                self.following.needs_small_messages = true;
+                None
+            }
+            _ => Some(ClientEvent::Refused),
+        }
+    }
+
+    fn end(&mut self, why: End) -> Option<ClientEvent> {
         self.ended = true;
-        ClientEvent::Ended(why)
+        Some(ClientEvent::Ended(why))
     }
 }

@@ -71,6 +71,16 @@ impl Secret {
         Self(encode(&random))
     }
 
+    /// `None` unless it has the form of a secret.
+    pub(super) fn from_link(text: &str) -> Option<Self> {
+        let is_secret = text.len() == 32 && text.bytes().all(|it| ALPHABET.contains(&it));
+        is_secret.then(|| Self(text.into()))
+    }
+
+    pub(super) fn for_link(&self) -> &str {
+        &self.0
+    }
+
     pub fn as_bytes(&self) -> &[u8] {
         self.0.as_bytes()
     }

@@ -1,9 +1,9 @@
-//! The link to a room, `https://example.org/#join/CODE`, and the server that it names.
+//! The links to a room, such as `https://example.org/#join/CODE`, and the server that they name.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Code};
+use super::{Address, Code, Secret};
 use crate::rules::MAX_TEXT;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -12,33 +12,80 @@ pub struct Invitation {
     pub code: Code,
 }
 
+/// What a link to a room is for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkKind {
+    /// `#join/CODE`
+    Join,
+    /// `#watch/CODE`
+    Watch,
+    /// `#seat/CODE/SECRET`, which brings a seat to another device. It has no secret if that was cut
+    /// short or mistyped.
+    Seat(Option<Secret>),
+}
+
+/// A link to a room, as it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoomLink {
+    pub server: Option<Address>,
+    /// It is still to be checked.
+    pub code: String,
+    pub kind: LinkKind,
+}
+
 impl Invitation {
     /// The link for a game whose page is at `page`. If the server is elsewhere the link names it,
     /// for the native window, which loads no page.
     pub fn link(&self, page: Option<&Address>) -> String {
+        self.link_to("join", page)
+    }
+
+    pub fn watch_link(&self, page: Option<&Address>) -> String {
+        self.link_to("watch", page)
+    }
+
+    /// The secret is in the fragment, which a browser sends to no server.
+    pub fn seat_link(&self, page: Option<&Address>, secret: &Secret) -> String {
+        format!("{}/{}", self.link_to("seat", page), secret.for_link())
+    }
+
+    fn link_to(&self, verb: &str, page: Option<&Address>) -> String {
         let Self { server, code } = self;
         match page.filter(|&page| page != server) {
             Some(page) => {
                 let server = utf8_percent_encode(&server.to_string(), NON_ALPHANUMERIC).to_string();
-                format!("{page}?server={server}#join/{code}")
+                format!("{page}?server={server}#{verb}/{code}")
             }
-            None => format!("{server}#join/{code}"),
+            None => format!("{server}#{verb}/{code}"),
         }
     }
+}
 
-    /// The server that a link names, and its code, which is still to be checked. `None` if it is no
-    /// invitation. Whatever a chat app took into its end is dropped.
-    pub fn parts_of(link: &str) -> Option<(Option<Address>, String)> {
+impl RoomLink {
+    /// `None` if it is no link to a room. Whatever a chat app took into its end is dropped.
+    pub fn read(link: &str) -> Option<Self> {
         let link = Some(link).filter(|link| link.len() <= MAX_TEXT)?;
         let (page, fragment) = link.trim().rsplit_once('#').unwrap_or(("", link.trim()));
         let fragment = percent_decode_str(fragment).decode_utf8_lossy().to_ascii_lowercase();
-        let code = fragment.trim_start_matches(['/', ' ']).strip_prefix("join")?;
-        let code = code.trim_start_matches(['/', ' ']).chars();
+        let fragment = fragment.trim_start_matches(['/', ' ']);
+        let verb = ["join", "watch", "seat"].into_iter().find(|it| fragment.starts_with(it))?;
+        let (code, rest) = first_word(fragment.strip_prefix(verb)?);
+        let kind = match verb {
+            "join" => LinkKind::Join,
+            "watch" => LinkKind::Watch,
+            _ => LinkKind::Seat(Secret::from_link(first_word(rest).0)),
+        };
         // A sentence, or a bracket, may come before the link.
         let page = page.rsplit([' ', '\n', '\t', '(', '<', '"']).next().unwrap_or_default();
         let named = page.split(['?', '&']).find_map(|pair| pair.strip_prefix("server="));
         let server = percent_decode_str(named.unwrap_or_default()).decode_utf8_lossy();
         let server = server.parse().or_else(|_| page.parse()).ok();
-        Some((server, code.take_while(char::is_ascii_alphanumeric).collect()))
+        Some(Self { server, code: code.into(), kind })
     }
+}
+
+/// The letters and digits after any slashes, and what follows them.
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(['/', ' ']);
+    text.split_at(text.find(|it: char| !it.is_ascii_alphanumeric()).unwrap_or(text.len()))
 }

@@ -4,19 +4,36 @@
 //! applies its own order before the answer arrives, so that a move shows at once.
 
 mod address;
+mod character;
 mod client;
+mod clock;
 mod code;
+mod event;
+mod following;
 mod invitation;
+mod news;
 mod orders;
 mod protocol;
+mod put_back;
+mod refusal;
+mod retry;
 mod state;
+mod visit;
 
 pub use address::Address;
-pub use client::{Client, ClientEvent, End, Pass, Reaction, TlsFailure};
+pub use character::Character;
+pub use client::{Client, Reaction};
+pub use clock::{Clock, ServerTime, TimeControl};
 pub use code::{Code, Secret};
-pub use invitation::Invitation;
-pub use protocol::{Command, HEARTBEAT, Order, PATIENCE, Refusal, ToClient, ToServer, VERSION};
+pub use event::{ClientEvent, End, Pass, TlsFailure};
+pub use invitation::{Invitation, LinkKind, RoomLink};
+pub use news::News;
+pub use protocol::{
+    Claim, Command, HEARTBEAT, MAX_FOLLOWED, Order, PATIENCE, ToClient, ToServer, VERSION,
+};
+pub use refusal::Refusal;
 pub use state::{Offer, Request, Room, Tally};
+pub use visit::Intent;
 
 #[cfg(test)]
 mod tests;

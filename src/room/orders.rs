@@ -1,6 +1,6 @@
 //! How a room applies an order.
 
-use super::{Command, Offer, Order, Refusal, Request, Room};
+use super::{Clock, Command, Offer, Order, Refusal, Request, Room, ServerTime};
 use crate::rules::{Mark, Round, Variant};
 
 impl Room {
@@ -12,7 +12,7 @@ impl Room {
         (oldest..=self.revision).contains(&revision)
     }
 
-    /// A refused order changes nothing.
+    /// A refused order changes nothing. A running clock is left as it is: see [`Self::apply_at`].
     pub fn apply(&mut self, by: Mark, order: Order) -> Result<(), Refusal> {
         if !self.is_current(by, order.revision) {
             return Err(Refusal::Stale);
@@ -24,6 +24,37 @@ impl Room {
             (self.current.changed, self.offer) = (self.revision, None);
         }
         Ok(())
+    }
+
+    /// Applies an order, and keeps the clock in step with the board.
+    pub fn apply_at(&mut self, by: Mark, order: Order, now: ServerTime) -> Result<(), Refusal> {
+        self.apply(by, order)?;
+        if let Some(clock) = self.clock.as_mut().filter(|_| self.current.changed == self.revision) {
+            clock.stop(now, matches!(order.command, Command::Move { .. }));
+            clock.start(&self.current.round, now);
+        }
+        Ok(())
+    }
+
+    /// Ends the round if the running side's time has run out.
+    pub fn end_on_time(&mut self, now: ServerTime) {
+        if let Some(clock) = &mut self.clock
+            && clock.runs_out_at().is_some_and(|end| now >= end)
+        {
+            self.current.round.resigned = clock.running();
+            self.current.round.timed_out = true;
+            clock.stop(now, false);
+            self.revision += 1;
+            (self.current.changed, self.offer) = (self.revision, None);
+        }
+    }
+
+    /// Gives back the time of this turn, since its player could not have moved through all of it.
+    /// The revision stays, since no order depends on this.
+    pub fn restart_turn(&mut self, now: ServerTime) {
+        if let Some(clock) = &mut self.clock {
+            clock.restart_turn(now);
+        }
     }
 
     /// Returns whether the board changed.
@@ -106,5 +137,8 @@ impl Room {
         }
         self.earlier = self.score();
         self.current.round = Round::new(self.next, opener);
+        if let Some(clock) = &mut self.clock {
+            **clock = Clock::new(clock.control());
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Room, Secret};
+use super::{Character, Code, Refusal, Room, Secret, ServerTime, TimeControl};
 use crate::rules::{Mark, Move, PerMark, Variant};
 
 pub const VERSION: u32 = 1;
@@ -14,14 +14,21 @@ pub const VERSION: u32 = 1;
 pub const HEARTBEAT: Duration = Duration::from_secs(3);
 /// Either end closes a connection on which nothing has arrived for this long.
 pub const PATIENCE: Duration = Duration::from_secs(8);
+/// How many rooms one connection may follow.
+pub const MAX_FOLLOWED: usize = 50;
 
-/// A connection begins with `Create` or `Join`, and then stays in that room.
+/// A connection begins with `Create` or `Join`, and then stays in that room. Or it begins with
+/// `Follow`, and is in no room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum ToServer {
     Create {
         version: u32,
         variant: Variant,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        clock: Option<TimeControl>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        character: Option<Character>,
     },
     Join {
         version: u32,
@@ -32,11 +39,43 @@ pub enum ToServer {
         /// Takes no free seat. A watcher who reconnects must not unseat a player who is about to.
         #[serde(default)]
         watch: bool,
+        /// Takes O's seat only if nobody holds it, and not from a holder who is away.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        only_if_free: bool,
+        /// For a seat that has none yet.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        character: Option<Character>,
     },
     Order(Order),
     /// The other player is told, and the server closes the connection.
     Leave,
     Beat,
+    /// Adds to the rooms that this connection follows.
+    Follow {
+        version: u32,
+        rooms: Vec<Claim>,
+    },
+    Unfollow {
+        code: Code,
+    },
+    /// An order for a room that is followed.
+    OrderIn {
+        code: Code,
+        #[serde(flatten)]
+        order: Order,
+    },
+    /// Changes the player's character in a room that is followed.
+    CharacterIn {
+        code: Code,
+        character: Character,
+    },
+}
+
+/// A room, and the secret of a seat in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    pub code: Code,
+    pub secret: Secret,
 }
 
 /// What a player can tell a room to do.
@@ -84,11 +123,31 @@ pub enum ToClient {
         room: Box<Room>,
         /// Which players are connected.
         here: PerMark<bool>,
+        /// Only if the room has a clock.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        now: Option<ServerTime>,
+    },
+    /// The same, of a room that is followed.
+    Followed {
+        code: Code,
+        seat: Mark,
+        room: Box<Room>,
+        here: PerMark<bool>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        now: Option<ServerTime>,
+    },
+    /// The server does not follow this room, or does so no longer.
+    Unfollowed {
+        code: Code,
+        why: Refusal,
     },
     Refused {
         why: Refusal,
         /// For whoever writes a client. The game has its own words.
         message: String,
+        /// The followed room that the refused message was for.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        code: Option<Code>,
     },
     Beat,
     /// A message that a later server adds.
@@ -96,48 +155,9 @@ pub enum ToClient {
     Unknown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[serde(rename_all = "kebab-case")]
-pub enum Refusal {
-    // After these the connection stays open.
-    #[error("the room has moved on since that revision")]
-    Stale,
-    #[error("it is not your turn")]
-    NotYourTurn,
-    #[error("that move is illegal")]
-    IllegalMove,
-    #[error("that cannot be done now")]
-    NotNow,
-    #[error("you are watching, and have no seat")]
-    NoSeat,
-
-    // After these the server closes it.
-    #[error("there is no such room")]
-    NoSuchRoom,
-    #[error("this server does not speak that version of the protocol")]
-    Version,
-    #[error("that is not a message of the protocol, or not one for now")]
-    Malformed,
-    #[error("the message is too large")]
-    TooLarge,
-    #[error("too many messages; slow down")]
-    TooFast,
-    #[error("this address has opened too many rooms")]
-    TooManyRooms,
-    #[error("this address has too many connections")]
-    TooManyConnections,
-    #[error("the room has too many watchers")]
-    TooManyWatchers,
-    #[error("the server cannot store rooms just now; connect again")]
-    Unavailable,
-    #[error("the server refused")]
-    #[serde(other)]
-    Unknown,
-}
-
 impl From<Refusal> for ToClient {
     fn from(why: Refusal) -> Self {
-        Self::Refused { why, message: why.to_string() }
+        Self::Refused { why, message: why.to_string(), code: None }
     }
 }
 

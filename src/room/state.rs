@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Character, Clock, TimeControl};
 use crate::rules::{Game, Mark, NotationError, Outcome, PerMark, Round, Variant};
 
 /// All that the players and watchers know of a room. It is sent whole after every change.
@@ -16,6 +17,8 @@ pub struct Room {
     pub(super) next: Variant,
     pub(super) offer: Option<Offer>,
     pub(super) seats: PerMark<Seat>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) clock: Option<Box<Clock>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +50,8 @@ pub struct Seat {
     pub left: bool,
     /// The revision that its last command made.
     pub(super) acted: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub character: Option<Character>,
 }
 
 impl Room {
@@ -60,7 +65,17 @@ impl Room {
             next: variant,
             offer: None,
             seats: PerMark { x: inviter, o: Seat::default() },
+            clock: None,
         }
+    }
+
+    /// Every round in it is played on this clock.
+    pub fn with_clock(self, control: Option<TimeControl>) -> Self {
+        Self { clock: control.map(|control| Box::new(Clock::new(control))), ..self }
+    }
+
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_deref()
     }
 
     pub fn revision(&self) -> u64 {
@@ -116,6 +131,11 @@ impl Room {
         self.seats.o = Seat { taken: true, acted: self.revision, ..Seat::default() };
     }
 
+    /// The revision stays, since no order depends on this.
+    pub fn set_character(&mut self, mark: Mark, character: Character) {
+        self.seats[mark].character = Some(character);
+    }
+
     /// Notes that a player has left, or is back.
     pub fn set_left(&mut self, mark: Mark, left: bool) {
         if self.seats[mark].left != left {
@@ -144,13 +164,16 @@ struct StoredRound {
     variant: Variant,
     moves: String,
     resigned: Option<Mark>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    timed_out: bool,
     changed: u64,
 }
 
 impl From<NumberedRound> for StoredRound {
     fn from(NumberedRound { round, number, changed }: NumberedRound) -> Self {
-        let Round { game, resigned } = round;
-        Self { number, variant: game.variant(), moves: game.to_string(), resigned, changed }
+        let Round { game, resigned, timed_out } = round;
+        let (variant, moves) = (game.variant(), game.to_string());
+        Self { number, variant, moves, resigned, timed_out, changed }
     }
 }
 
@@ -158,8 +181,8 @@ impl TryFrom<StoredRound> for NumberedRound {
     type Error = NotationError;
 
     fn try_from(stored: StoredRound) -> Result<Self, Self::Error> {
-        let StoredRound { number, variant, moves, resigned, changed } = stored;
-        let round = Round { game: Game::parse(variant, &moves)?, resigned };
+        let StoredRound { number, variant, moves, resigned, timed_out, changed } = stored;
+        let round = Round { game: Game::parse(variant, &moves)?, resigned, timed_out };
         Ok(Self { round, number, changed })
     }
 }

@@ -129,6 +129,7 @@ fn an_address_is_read_as_people_type_it() {
 
 #[test]
 fn an_invitation_survives_a_chat_app() {
+    let parts_of = |text: &str| RoomLink::read(text).map(|link| (link.server, link.code));
     let [server, page] = ["rooms.example", "pages.example/game"].map(|it| it.parse().unwrap());
     let invitation = Invitation { server, code: CODE.parse().unwrap() };
     assert_eq!(invitation.link(None), format!("https://rooms.example/#join/{CODE}"));
@@ -136,11 +137,11 @@ fn an_invitation_survives_a_chat_app() {
         let mangled = link.replace("#join/", "#JOIN%2F").replace(CODE, &CODE.to_uppercase());
         for text in [format!("Play me (at {link})."), format!(" {link}\n"), mangled] {
             let parts = Some((Some(invitation.server.clone()), CODE.into()));
-            assert_eq!(Invitation::parts_of(&text), parts, "{text}");
+            assert_eq!(parts_of(&text), parts, "{text}");
         }
     }
-    assert_eq!(Invitation::parts_of("#join/abc"), Some((None, "abc".into())));
-    assert_eq!(Invitation::parts_of("https://rooms.example/#classic/5-1"), None);
+    assert_eq!(parts_of("#join/abc"), Some((None, "abc".into())));
+    assert_eq!(parts_of("https://rooms.example/#classic/5-1"), None);
     assert!([&CODE[1..], "0123456789abcdeu"].iter().all(|it| it.parse::<Code>().is_err()));
 }
 

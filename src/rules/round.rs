@@ -5,7 +5,10 @@ use super::{Game, IllegalMove, Mark, Move, Outcome, Variant};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub game: Game,
+    /// The side that gave the round up, or whose time ran out.
     pub resigned: Option<Mark>,
+    /// Whether it was that side's clock that ended the round.
+    pub timed_out: bool,
 }
 
 /// Why a round ended.
@@ -17,6 +20,8 @@ pub enum RoundEnd {
     NoMoves,
     /// This side resigned.
     Resignation(Mark),
+    /// This side's time ran out.
+    Time(Mark),
 }
 
 impl RoundEnd {
@@ -24,7 +29,7 @@ impl RoundEnd {
         match self {
             Self::Line(winner) => Outcome::Won(winner),
             Self::NoMoves => Outcome::Draw,
-            Self::Resignation(loser) => Outcome::Won(!loser),
+            Self::Resignation(loser) | Self::Time(loser) => Outcome::Won(!loser),
         }
     }
 }
@@ -40,6 +45,7 @@ impl Round {
         match self.game.outcome() {
             Some(Outcome::Won(winner)) => Some(RoundEnd::Line(winner)),
             Some(Outcome::Draw) => Some(RoundEnd::NoMoves),
+            None if self.timed_out => self.resigned.map(RoundEnd::Time),
             None => self.resigned.map(RoundEnd::Resignation),
         }
     }
@@ -80,7 +86,7 @@ impl Round {
 
 impl From<Game> for Round {
     fn from(game: Game) -> Self {
-        Self { game, resigned: None }
+        Self { game, resigned: None, timed_out: false }
     }
 }
 

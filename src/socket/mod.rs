@@ -15,11 +15,11 @@ use std::{io, thread};
 use tokio::runtime;
 use tokio::sync::mpsc::{self, UnboundedSender};
 
-use self::task::Task;
-use crate::room::{Address, Client, ClientEvent, ToServer};
+use self::task::{Outgoing, Task};
+use crate::room::{Address, Claim, Client, ClientEvent, ToServer};
 
 /// Dropping it closes the connection, once that has sent what it was given.
-pub struct Socket(UnboundedSender<ToServer>);
+pub struct Socket(UnboundedSender<Outgoing>);
 
 impl Socket {
     /// Connects, and connects again for as long as `client` says to. `report` is called on the
@@ -42,6 +42,11 @@ impl Socket {
 
     /// The message is lost if there is no connection. The game gives its order again on the next.
     pub fn send(&self, message: ToServer) {
-        _ = self.0.send(message);
+        _ = self.0.send(Outgoing::Message(message));
+    }
+
+    /// Changes which rooms a following client follows, whether or not it is connected.
+    pub fn follow(&self, rooms: Vec<Claim>) {
+        _ = self.0.send(Outgoing::Follow(rooms));
     }
 }

@@ -7,13 +7,18 @@ use tokio_tungstenite::tungstenite::Message;
 
 use super::connect::{WebSocket, connect};
 use super::failure::Failure;
-use crate::room::{Address, Client, ClientEvent, PATIENCE, Reaction, ToServer};
+use crate::room::{Address, Claim, Client, ClientEvent, PATIENCE, Reaction, ToServer};
+
+pub enum Outgoing {
+    Message(ToServer),
+    Follow(Vec<Claim>),
+}
 
 pub struct Task {
     pub server: Address,
     pub client: Client,
     /// The game closes this channel to disconnect.
-    pub outgoing: UnboundedReceiver<ToServer>,
+    pub outgoing: UnboundedReceiver<Outgoing>,
     pub report: Box<dyn Fn(ClientEvent) + Send>,
 }
 
@@ -42,12 +47,15 @@ impl Task {
         if self.outgoing.is_closed() && self.outgoing.is_empty() {
             return Ok(());
         }
-        send(&mut socket, self.client.hello()).await?;
+        send_all(&mut socket, self.client.hello()).await?;
         let mut deadline = Instant::now() + PATIENCE;
         loop {
             tokio::select! {
                 outgoing = self.outgoing.recv() => match outgoing {
-                    Some(message) => send(&mut socket, &message).await?,
+                    Some(Outgoing::Message(message)) => send(&mut socket, &message).await?,
+                    Some(Outgoing::Follow(rooms)) => {
+                        send_all(&mut socket, self.client.follow(rooms)).await?;
+                    }
                     None => break,
                 },
                 incoming = timeout_at(deadline, receive(&mut socket)) => {
@@ -66,8 +74,19 @@ impl Task {
     }
 
     async fn discard_until_closed(&mut self) {
-        while self.outgoing.recv().await.is_some() {}
+        while let Some(outgoing) = self.outgoing.recv().await {
+            if let Outgoing::Follow(rooms) = outgoing {
+                self.client.follow(rooms);
+            }
+        }
     }
+}
+
+async fn send_all(socket: &mut WebSocket, messages: Vec<ToServer>) -> Result<(), Failure> {
+    for message in messages {
+        send(socket, &message).await?;
+    }
+    Ok(())
 }
 
 async fn send(socket: &mut WebSocket, message: &ToServer) -> Result<(), Failure> {

@@ -136,5 +136,5 @@ impl Drop for OpenRoom {
 }
 
 fn message(record: &Record, here: PerMark<bool>) -> Utf8Bytes {
-    ToClient::Room { room: Box::new(record.room.clone()), here }.into()
+    ToClient::Room { room: Box::new(record.room.clone()), here, now: None }.into()
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::value_parser;
 
-use crate::room::{Address, Code, Invitation};
+use crate::room::{Address, Code, LinkKind, RoomLink, Secret};
 use crate::text::options::GameOptions;
 use crate::text::players::{PlayerSpec, parse_player, parse_seconds};
 
@@ -31,19 +31,26 @@ pub struct Link {
     pub server: Address,
     /// With none, a room is opened.
     pub code: Option<Code>,
+    /// From a link that brings a seat.
+    pub secret: Option<Secret>,
 }
 
 fn parse_link(text: &str) -> Result<Link, String> {
     const FORM: &str = "an invitation is like https://example.org/#join/7k2m9x4qhw0c5t8b";
-    match Invitation::parts_of(text) {
-        Some((Some(server), code)) => {
+    match RoomLink::read(text) {
+        Some(RoomLink { server: Some(server), code, kind }) => {
             let code = code.parse::<Code>().map_err(|error| error.to_string())?;
-            Ok(Link { server, code: Some(code) })
+            let secret = match kind {
+                LinkKind::Join => None,
+                LinkKind::Watch => return Err(format!("it is only for watching; {FORM}")),
+                LinkKind::Seat(secret) => Some(secret.ok_or("its end is cut short or mistyped")?),
+            };
+            Ok(Link { server, code: Some(code), secret })
         }
-        Some((None, _)) => Err(format!("it names no server; {FORM}")),
+        Some(_) => Err(format!("it names no server; {FORM}")),
         None if text.contains('#') => Err(format!("it is not to a live room; {FORM}")),
         None => match text.parse::<Address>() {
-            Ok(server) => Ok(Link { server, code: None }),
+            Ok(server) => Ok(Link { server, code: None, secret: None }),
             Err(error) => Err(format!("{FORM}, and {error}")),
         },
     }

@@ -5,8 +5,10 @@ use std::sync::mpsc::{self, Receiver};
 
 use super::options::Options;
 use super::seat::{CannotResign, Seat};
-use crate::room::{Client, ClientEvent, Invitation, Order, PATIENCE, Room, ToServer};
-use crate::rules::{Mark, Outcome};
+use crate::room::{
+    Client, ClientEvent, Intent, Invitation, Order, PATIENCE, Refusal, Room, ToServer,
+};
+use crate::rules::{Mark, Outcome, RoundEnd};
 use crate::socket::Socket;
 use crate::text::players::{Player, on_interrupt};
 use crate::text::{escape, warn};
@@ -16,9 +18,14 @@ const ONLY_ULTIMATE: &str = "a codingame: player plays only Ultimate";
 
 pub fn run(options: &Options) -> io::Result<()> {
     let client = match &options.link.code {
-        Some(code) => Client::joining(code.clone(), None),
+        Some(code) => {
+            let secret = options.link.secret.clone();
+            // A link to one seat must not lead to the other.
+            let intent = if secret.is_some() { Intent::Watch } else { Intent::Guest };
+            Client::joining(code.clone(), secret, intent, None)
+        }
         None if options.player.can_play(options.game.variant) => {
-            Client::creating(options.game.variant)
+            Client::creating(options.game.variant, None, None)
         }
         None => return Err(io::Error::other(format!("{ONLY_ULTIMATE}; give --variant ultimate"))),
     };
@@ -27,7 +34,7 @@ pub fn run(options: &Options) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     let socket = Socket::open(options.link.server.clone(), client, move |it| _ = sender.send(it))?;
     let seat = Seat::new(options, player);
-    let mut visit = Visit { options, seat, mark: None, room: None, sent: None };
+    let mut visit = Visit { options, seat, mark: None, room: None, known: None, sent: None };
     let result = visit.play(&socket, &events);
 
     // The connection's thread ends, and so closes the channel, once it has sent this.
@@ -43,6 +50,8 @@ struct Visit<'a> {
     mark: Option<Mark>,
     /// There is none while there is no connection.
     room: Option<Room>,
+    /// The furthest that the round has been seen to go, in case the server's store goes back.
+    known: Option<Room>,
     /// The revision at which the last order on this connection was given.
     sent: Option<u64>,
 }
@@ -60,9 +69,13 @@ impl Visit<'_> {
             if self.sent.is_some_and(|revision| room.is_current(mark, revision)) {
                 continue;
             }
-            let command = self.seat.next_command(room, mark).map_err(|CannotResign| {
-                io::Error::other("a round with no moves cannot be resigned, so the bot leaves")
-            })?;
+            let put_back = self.known.as_ref().and_then(|it| room.order_to_put_back(it, mark));
+            let command = match put_back {
+                Some(order) => Some(order.command),
+                None => self.seat.next_command(room, mark).map_err(|CannotResign| {
+                    io::Error::other("a round with no moves cannot be resigned, so the bot leaves")
+                })?,
+            };
             if let Some(command) = command {
                 self.sent = Some(room.revision());
                 socket.send(ToServer::Order(Order { revision: room.revision(), command }));
@@ -74,10 +87,13 @@ impl Visit<'_> {
     fn receive(&mut self, event: ClientEvent) -> io::Result<()> {
         let fail = |why: Phrase| Err(io::Error::other(why.to_string()));
         match event {
+            ClientEvent::Welcome { lost_seat: true, .. } => {
+                return Err(io::Error::other("somebody else now has that seat"));
+            }
             ClientEvent::Welcome { pass: None, .. } => {
                 return Err(io::Error::other("both seats in that room are taken"));
             }
-            ClientEvent::Welcome { code, pass: Some(pass) } => {
+            ClientEvent::Welcome { code, pass: Some(pass), .. } => {
                 (self.room, self.sent) = (None, None);
                 if self.mark.replace(pass.mark).is_some() {
                     warn("connected again");
@@ -95,7 +111,16 @@ impl Visit<'_> {
                 self.room = None;
                 warn(phrase!("connection-lost"));
             }
+            ClientEvent::Crowded => {
+                self.room = None;
+                warn(format_args!("{}; trying again", Refusal::TooManyConnections));
+            }
             ClientEvent::Ended(why) => return fail(why.into()),
+            // A bot follows no rooms.
+            ClientEvent::Followed { .. }
+            | ClientEvent::RefusedIn(_)
+            | ClientEvent::Gone(_)
+            | ClientEvent::SeatLost(_) => {}
         }
         Ok(())
     }
@@ -109,6 +134,8 @@ impl Visit<'_> {
         }
         if let Some(mark) = self.mark.filter(|_| self.seat.note_end(&room)) {
             let result = match round.outcome() {
+                _ if round.end() == Some(RoundEnd::Time(mark)) => "lost on time",
+                _ if round.end() == Some(RoundEnd::Time(!mark)) => "won on time",
                 _ if round.resigned == Some(mark) => "resigned",
                 Some(Outcome::Won(winner)) if winner == mark => "won",
                 Some(Outcome::Won(_)) => "lost",
@@ -116,6 +143,9 @@ impl Visit<'_> {
             };
             let number = room.round_number();
             writeln!(io::stdout(), "Round {number}: {name} {result} as {mark}: {}", round.game)?;
+        }
+        if self.known.as_ref().is_none_or(|known| !room.is_behind(known)) {
+            self.known = Some(room.clone());
         }
         self.room = Some(room);
         Ok(())

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use serde_json::{Value, json};
 use tic_tac_toe::Variant;
-use tic_tac_toe::for_tests::{Client, ClientEvent, Socket};
+use tic_tac_toe::for_tests::{Client, ClientEvent, Intent, Socket};
 
 use super::{PATIENCE, moves};
 
@@ -17,11 +17,11 @@ pub struct Window {
 
 impl Window {
     pub fn creating(address: &str) -> Self {
-        Self::open(address, Client::creating(Variant::Classic))
+        Self::open(address, Client::creating(Variant::Classic, None, None))
     }
 
     pub fn joining(address: &str, code: &str) -> Self {
-        Self::open(address, Client::joining(code.parse().unwrap(), None))
+        Self::open(address, Client::joining(code.parse().unwrap(), None, Intent::Guest, None))
     }
 
     fn open(address: &str, client: Client) -> Self {
@@ -51,7 +51,7 @@ impl Window {
     #[track_caller]
     pub fn expect_welcome(&mut self) -> String {
         let code = match self.next_event() {
-            ClientEvent::Welcome { code, pass: Some(_) } => code,
+            ClientEvent::Welcome { code, pass: Some(_), .. } => code,
             other => panic!("expected a seat, but got {other:?}"),
         };
         self.expect_room();
