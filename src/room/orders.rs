@@ -1,6 +1,6 @@
 //! How a room applies an order.
 
-use super::{Clock, Command, Offer, Order, Refusal, Request, Room, ServerTime};
+use super::{Clock, Command, Offer, Order, Refusal, Request, Room, ServerTime, TimeControl};
 use crate::rules::{Mark, Round, Variant};
 
 impl Room {
@@ -85,7 +85,16 @@ impl Room {
                 }
                 return Ok(false);
             }
-            (Command::Resign | Command::Accept | Command::Decline, _) => {
+            (Command::SetClock { clock }, _)
+                if !self.seats.o.taken && clock.is_none_or(TimeControl::is_allowed) =>
+            {
+                self.clock = clock.map(|control| Box::new(Clock::new(control)));
+                return Ok(false);
+            }
+            (
+                Command::Resign | Command::Accept | Command::Decline | Command::SetClock { .. },
+                _,
+            ) => {
                 return Err(Refusal::NotNow);
             }
         }

@@ -64,6 +64,10 @@ pub enum ToServer {
         #[serde(flatten)]
         order: Order,
     },
+    /// Leaves a room that is followed. The other player is told, and the connection stays open.
+    LeaveIn {
+        code: Code,
+    },
     /// Changes the player's character in a room that is followed.
     CharacterIn {
         code: Code,
@@ -97,6 +101,10 @@ pub enum Command {
     Accept,
     /// Says no to the other player's offer, or withdraws one's own.
     Decline,
+    /// Sets or removes the clock, while O's seat is free.
+    SetClock {
+        clock: Option<TimeControl>,
+    },
 }
 
 /// A command, and the revision of the room that its player was looking at.

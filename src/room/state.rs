@@ -49,7 +49,7 @@ pub struct Seat {
     /// Its holder has left on purpose. They may still come back.
     pub left: bool,
     /// The revision that its last command made.
-    pub(super) acted: u64,
+    pub acted: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub character: Option<Character>,
 }
