@@ -3,6 +3,7 @@
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs, UdpSocket};
 
+use ipnet::IpNet;
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::StartError;
@@ -31,7 +32,28 @@ pub fn parse(text: &str) -> Result<SocketAddr, String> {
         .ok_or_else(|| format!("\"{}\" is not an address; try 127.0.0.1:{port}", escape(host)))
 }
 
-pub fn listen_on(address: SocketAddr) -> Result<TcpListener, StartError> {
+/// Reads a list, with commas or spaces, of addresses and of ranges such as `10.0.0.0/8`.
+pub fn parse_ranges(text: &str) -> Result<Vec<IpNet>, String> {
+    let items = text.split(|it: char| it == ',' || it.is_whitespace()).filter(|it| !it.is_empty());
+    let ranges: Option<Vec<_>> = items.map(parse_range).collect();
+    (ranges.filter(|ranges| !ranges.is_empty()))
+        .ok_or("a proxy is an IP address, or a range such as 10.0.0.0/8 or fd00::/8".into())
+}
+
+/// An IPv4 range in IPv6's notation becomes an IPv4 range, as the peers' addresses do.
+fn parse_range(text: &str) -> Option<IpNet> {
+    let text = text.replace(['[', ']'], "");
+    let range: IpNet = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)).ok()?;
+    match (range.addr(), range.addr().to_canonical()) {
+        (IpAddr::V6(_), ip @ IpAddr::V4(_)) => {
+            IpNet::new(ip, range.prefix_len().checked_sub(96)?).ok()
+        }
+        _ => Some(range),
+    }
+}
+
+/// `flag` is the one that chose the address.
+pub fn listen_on(address: SocketAddr, flag: &'static str) -> Result<TcpListener, StartError> {
     let listen = || {
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         // Lets a restarted server have its port back. On Windows it would let anybody have it.
@@ -40,7 +62,7 @@ pub fn listen_on(address: SocketAddr) -> Result<TcpListener, StartError> {
         socket.listen(BACKLOG)
     };
     listen().map_err(|error| match error.kind() {
-        io::ErrorKind::AddrInUse => StartError::PortInUse(address),
+        io::ErrorKind::AddrInUse => StartError::PortInUse(address, flag),
         _ => StartError::Listen(address, error),
     })
 }

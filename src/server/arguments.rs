@@ -1,10 +1,11 @@
 //! The flags of `serve`.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use clap::value_parser;
+use ipnet::IpNet;
 
 use super::address;
 
@@ -24,6 +25,9 @@ pub struct Arguments {
     // Plain text, because clap repeats a value that it rejects, and this may hold a password.
     #[arg(long, value_name = "URL", conflicts_with = "data")]
     pub(super) nats: Option<String>,
+    /// Serve /metrics for Prometheus at this port, or address and port
+    #[arg(long, value_name = "ADDRESS", value_parser = address::parse)]
+    pub(super) metrics: Option<SocketAddr>,
     #[command(flatten)]
     pub(super) limits: Limits,
 }
@@ -39,15 +43,16 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value = "20")]
     pub max_rate: NonZeroU32,
     /// New rooms an hour from one address
-    #[arg(long, value_name = "N", default_value = "200")]
+    #[arg(long, value_name = "N", default_value = "3000")]
     pub max_rooms: NonZeroU32,
-    /// Players and watchers connected from one address
-    #[arg(long, value_name = "N", default_value = "200")]
-    pub max_connections: NonZeroU32,
+    /// Players and watchers connected from one address [default: 2500]
+    #[arg(long, value_name = "N")]
+    pub max_connections: Option<NonZeroU32>,
     /// Watchers in one room
     #[arg(long, value_name = "N", default_value_t = 50)]
     pub max_watchers: usize,
-    /// A proxy whose X-Forwarded-For names the client. May be repeated
-    #[arg(long, value_name = "IP")]
-    pub trusted_proxy: Vec<IpAddr>,
+    /// A proxy whose X-Forwarded-For names the client: an address, or a range such as 10.0.0.0/8.
+    /// May be repeated, or a list with commas
+    #[arg(long, value_name = "RANGE", value_parser = address::parse_ranges)]
+    pub trusted_proxy: Vec<Vec<IpNet>>,
 }

@@ -1,28 +1,32 @@
 //! Handles one WebSocket connection, from `Create` or `Join` until it closes.
 
 use std::pin::pin;
+use std::sync::Arc;
 
 use serde_json::Value;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::limits::{ClientIp, Limiter};
+use super::limits::{Caller, ClientIp, Limiter};
 use super::rooms::{Member, Rooms};
 use super::socket::{Close, Event, Socket};
+use super::store::Measured;
 use crate::room::{Order, PATIENCE, Refusal, ToClient, ToServer, VERSION};
 
 /// What every connection shares.
 pub struct Server {
     pub rooms: Rooms,
+    pub store: Arc<Measured>,
     pub limiter: Limiter,
     pub stopping: CancellationToken,
     pub connections: TaskTracker,
 }
 
-pub async fn handle(server: &Server, client: ClientIp, socket: &mut Socket) {
+pub async fn handle(server: &Server, caller: &Caller, socket: &mut Socket) {
+    let client = caller.ip;
     let _shutdown_waits = server.connections.token();
-    let permit = server.limiter.admit_socket(client);
+    let permit = server.limiter.admit_socket(caller);
     // What runs once is boxed, so that it takes no memory for the rest of the connection.
     let member = match &permit {
         Ok(_) => Box::pin(enter_room(server, client, socket)).await,

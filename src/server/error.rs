@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
-    #[error("{0} is in use; stop what is using it, or choose another port with --listen")]
-    PortInUse(SocketAddr),
+    #[error("{0} is in use; stop what is using it, or choose another port with {1}")]
+    PortInUse(SocketAddr, &'static str),
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
     #[error("{} holds no web build ({}); scripts/web makes one in dist", .0.display(), .1)]
@@ -20,6 +20,8 @@ pub enum StartError {
     Data(PathBuf, String),
     #[error("cannot use NATS: {0}")]
     Nats(String),
+    #[error("{0}")]
+    Part(String),
     #[error("the server cannot start: {0}")]
     System(#[from] io::Error),
 }

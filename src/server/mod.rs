@@ -9,6 +9,8 @@ mod connection;
 mod error;
 mod limits;
 mod lock;
+mod metrics;
+mod parts;
 mod rooms;
 mod run;
 mod socket;

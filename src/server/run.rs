@@ -11,7 +11,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::fmt;
 use tracing_subscriber::prelude::*;
 
-use super::{Arguments, Limiter, Rooms, Server, StartError, address, store, web};
+use super::{Arguments, Limiter, Rooms, Server, StartError, address, parts, store, web};
 
 /// How long a server that is stopping waits for its connections to close.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
@@ -19,11 +19,6 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
 /// Serves until the process is asked to stop.
 pub fn run(arguments: Arguments) -> Result<(), StartError> {
     start_logging();
-    // Each connection is an open file, and the usual soft limit is 1,024.
-    match rlimit::increase_nofile_limit(u64::MAX) {
-        Ok(limit) => tracing::debug!(limit, "open files"),
-        Err(error) => tracing::warn!(%error, "cannot raise the limit on open files"),
-    }
     // A move takes microseconds, which is less than handing it to another thread would. Files and
     // the disk have threads of their own.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -31,34 +26,54 @@ pub fn run(arguments: Arguments) -> Result<(), StartError> {
 }
 
 async fn serve(arguments: Arguments) -> Result<(), StartError> {
-    let Arguments { listen, site, data, nats, limits } = arguments;
+    let Arguments { listen, site, data, nats, metrics, limits } = arguments;
     let site = web::site::router(site)?;
-    let listener = address::listen_on(listen)?;
-    let store: Arc<dyn store::Store> = match nats {
-        None => Arc::new(store::Disk::open(data)?),
+    let listener = address::listen_on(listen, "--listen")?;
+    let metrics = metrics.map(|address| address::listen_on(address, "--metrics")).transpose()?;
+    let store: Box<dyn store::Store> = match nats {
+        None => Box::new(store::Disk::open(data)?),
         #[cfg(feature = "nats")]
-        Some(urls) => Arc::new(store::Nats::connect(&urls).await.map_err(StartError::Nats)?),
+        Some(urls) => Box::new(store::Nats::connect(&urls).await.map_err(StartError::Nats)?),
         #[cfg(not(feature = "nats"))]
         Some(_) => Err(StartError::Nats("this build lacks it; build with --features nats".into()))?,
     };
+    let store = Arc::new(store::Measured::new(store));
     let stop_signal = stop_signal()?;
     let server = Arc::new(Server {
-        rooms: Rooms::new(store),
-        limiter: Limiter::new(limits),
+        rooms: Rooms::new(store.clone()),
+        store,
+        limiter: Limiter::new(limits, raise_open_files()),
         stopping: Default::default(),
         connections: Default::default(),
     });
 
+    if let Some(listener) = metrics {
+        tracing::info!("serving metrics at http://{}/metrics", listener.local_addr()?);
+        let routes = web::routes::for_prometheus();
+        parts::spawn("serving metrics", web::serve(listener, routes, server.clone()));
+    }
     // A closed standard output is no reason to stop.
     let _ = writeln!(io::stdout(), "{}", address::startup_message(listener.local_addr()?));
-    let web = tokio::spawn(web::serve(listener, site, server.clone()));
-    stop_signal.await;
+    let routes = web::routes::for_players(site, server.clone());
+    parts::spawn("accepting connections", web::serve(listener, routes, server.clone()));
+    let result = tokio::select! {
+        () = stop_signal => Ok(()),
+        why = parts::failure() => Err(StartError::Part(why)),
+    };
 
     tracing::info!("stopping");
     server.stopping.cancel();
     server.connections.close();
-    let _ = timeout(SHUTDOWN_TIMEOUT, async { tokio::join!(web, server.connections.wait()) }).await;
-    Ok(())
+    let _ = timeout(SHUTDOWN_TIMEOUT, server.connections.wait()).await;
+    result
+}
+
+/// Each connection is an open file, and the usual soft limit is 1,024. Returns the new limit.
+fn raise_open_files() -> u64 {
+    rlimit::increase_nofile_limit(u64::MAX).unwrap_or_else(|error| {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+        1024
+    })
 }
 
 /// `RUST_LOG` is a level for our own messages. The libraries stay silent at every level, because

@@ -9,6 +9,7 @@ use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use governor::DefaultDirectRateLimiter;
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
+use super::limits::refusals;
 use crate::room::{HEARTBEAT, PATIENCE, Refusal, ToClient};
 
 /// How long a client has to read the last message before the socket is dropped.
@@ -155,6 +156,9 @@ fn close_reason(error: axum::Error) -> Close {
 
 impl From<ToClient> for Utf8Bytes {
     fn from(message: ToClient) -> Self {
+        if let ToClient::Refused { why, .. } = message {
+            refusals::note(why);
+        }
         // Only a map whose keys are not text can fail, and a message has none.
         serde_json::to_string(&message).unwrap_or_default().into()
     }

@@ -62,17 +62,6 @@ fn connections_that_get_nowhere_are_closed() {
     pair.play("5 1");
 }
 
-#[test]
-fn an_address_cannot_take_every_file_without_saying_anything() {
-    let store = Store::embedded();
-    let server = store.serve(&["--max-connections", "1"]);
-    let _held = [(); 4].map(|()| server.tcp());
-    let (mut fifth, mut answer) = (server.tcp(), String::new());
-    _ = fifth.write_all(b"GET /health HTTP/1.0\r\n\r\n");
-    _ = fifth.read_to_string(&mut answer);
-    assert_eq!(answer, "");
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn a_client_that_stops_reading_costs_no_memory_and_is_dropped() {

@@ -38,7 +38,7 @@ impl Record {
     }
 
     pub async fn load(store: &dyn Store, code: &Code) -> Result<Self, Refusal> {
-        let entry = store.get(code.clone()).await?.ok_or(Refusal::NoSuchRoom)?;
+        let entry = store.get(code.as_str()).await?.ok_or(Refusal::NoSuchRoom)?;
         let record = Self::read(&entry.bytes)
             .inspect_err(|why| tracing::warn!(room = code.prefix(), "{why}, and is left as it is"));
         match record {
@@ -67,7 +67,7 @@ impl Record {
     /// Returns `None` if another write has come since this record was loaded.
     pub async fn save(self, store: &dyn Store, code: &Code) -> Result<Option<Self>, Refusal> {
         let bytes = serde_json::to_vec(&self).map_err(|_| Refusal::Unavailable)?;
-        let stamp = store.put(code.clone(), self.stamp, bytes).await?;
+        let stamp = store.put(code.as_str(), self.stamp, bytes).await?;
         Ok(stamp.is_some().then_some(Self { stamp, ..self }))
     }
 

@@ -5,8 +5,8 @@ use std::sync::{Arc, Weak};
 use super::open_room::OpenRooms;
 use super::{OpenRoom, Record, expiry};
 use crate::room::{Code, Refusal};
-use crate::server::lock;
 use crate::server::store::{RoomChange, Store};
+use crate::server::{lock, parts};
 
 #[derive(Clone)]
 pub struct Rooms {
@@ -17,13 +17,9 @@ pub struct Rooms {
 impl Rooms {
     pub fn new(store: Arc<dyn Store>) -> Self {
         let rooms = Self { store, open: OpenRooms::default() };
-        tokio::spawn(rooms.clone().follow_other_servers());
-        tokio::spawn(expiry::remove_periodically(rooms.store.clone()));
+        parts::spawn("following the other servers", rooms.clone().follow_other_servers());
+        parts::spawn("the removal of old rooms", expiry::remove_periodically(rooms.store.clone()));
         rooms
-    }
-
-    pub async fn is_store_healthy(&self) -> bool {
-        self.store.get(Code::new([0; Code::LENGTH])).await.is_ok()
     }
 
     pub async fn find(&self, code: Code) -> Result<Arc<OpenRoom>, Refusal> {

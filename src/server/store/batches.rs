@@ -9,7 +9,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep_until};
 
 use super::Stamp;
-use crate::room::{Code, Refusal};
+use crate::room::Refusal;
 use crate::text::escape;
 
 type Row = (Stamp, &'static [u8]);
@@ -64,8 +64,8 @@ impl<'a> Batch<'a> {
         &mut self.rooms
     }
 
-    pub fn stamp_of(&self, code: &Code) -> Result<Option<Stamp>, redb::Error> {
-        Ok(self.rooms.get(code.as_str())?.map(|row| row.value().0))
+    pub fn stamp_of(&self, code: &str) -> Result<Option<Stamp>, redb::Error> {
+        Ok(self.rooms.get(code)?.map(|row| row.value().0))
     }
 }
 

@@ -9,7 +9,6 @@ use redb::{DatabaseError, ReadableTable};
 
 use super::batches::Batches;
 use super::{Entry, Reply, Stamp, Store};
-use crate::room::Code;
 use crate::server::StartError;
 use crate::text::escape;
 
@@ -46,14 +45,16 @@ fn default_folder() -> Option<PathBuf> {
 }
 
 impl Store for Disk {
-    fn get(&self, code: Code) -> Reply<'_, Option<Entry>> {
+    fn get(&self, key: &str) -> Reply<'_, Option<Entry>> {
+        let code = key.to_owned();
         Box::pin(self.0.run(move |batch| {
             let row = batch.rooms().get(code.as_str())?;
             Ok(row.map(|row| Entry { stamp: row.value().0, bytes: row.value().1.to_vec() }))
         }))
     }
 
-    fn put(&self, code: Code, old: Option<Stamp>, bytes: Vec<u8>) -> Reply<'_, Option<Stamp>> {
+    fn put(&self, key: &str, old: Option<Stamp>, bytes: Vec<u8>) -> Reply<'_, Option<Stamp>> {
+        let code = key.to_owned();
         Box::pin(self.0.run(move |batch| {
             if batch.stamp_of(&code)? != old {
                 return Ok(None);
@@ -64,7 +65,8 @@ impl Store for Disk {
         }))
     }
 
-    fn remove(&self, code: Code, stamp: Stamp) -> Reply<'_, ()> {
+    fn remove(&self, key: &str, stamp: Stamp) -> Reply<'_, ()> {
+        let code = key.to_owned();
         Box::pin(self.0.run(move |batch| {
             if batch.stamp_of(&code)? == Some(stamp) {
                 batch.rooms_mut().remove(code.as_str())?;
@@ -73,7 +75,7 @@ impl Store for Disk {
         }))
     }
 
-    fn codes(&self) -> Reply<'_, Vec<Code>> {
+    fn keys(&self) -> Reply<'_, Vec<String>> {
         Box::pin(async {
             let (mut codes, mut last) = (Vec::new(), String::new());
             loop {
@@ -82,7 +84,7 @@ impl Store for Disk {
                     rows.take(PAGE).map(|row| Ok(row?.0.value().to_owned())).collect()
                 });
                 let mut page: Vec<String> = page.await?;
-                codes.extend(page.iter().filter_map(|key| key.parse().ok()));
+                codes.extend(page.iter().cloned());
                 let Some(key) = page.pop() else { return Ok(codes) };
                 last = key;
             }

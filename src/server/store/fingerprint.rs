@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use crate::room::Secret;
 
 /// The first half of a secret's SHA-256. A secret is random, so it needs no salt.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Fingerprint(u128);
 
 impl Fingerprint {

@@ -5,7 +5,16 @@ use futures_util::future::BoxFuture;
 use super::Fingerprint;
 use crate::room::{Code, Refusal};
 
-/// The version of a stored room. A later copy has a greater stamp.
+/// The server's own values, beside those of the players. No code has a hyphen.
+pub const HOURS_KEY: &str = "server-hours";
+pub const HEALTH_KEY: &str = "server-health";
+
+pub fn is_servers_own(key: &str) -> bool {
+    key.starts_with("server-")
+}
+
+/// The version of a stored value. A later write has a greater stamp, whatever its key, unless the
+/// store has gone back in time.
 pub type Stamp = u64;
 /// A store fails with `Unavailable`, and logs the cause. A write may then have happened, or not.
 pub type Reply<'a, T> = BoxFuture<'a, Result<T, Refusal>>;
@@ -22,16 +31,16 @@ pub struct RoomChange {
 }
 
 pub trait Store: Send + Sync {
-    fn get(&self, code: Code) -> Reply<'_, Option<Entry>>;
+    fn get(&self, key: &str) -> Reply<'_, Option<Entry>>;
 
-    /// Compare and swap: stores a room if its stamp is still `old`, and returns the new stamp once
+    /// Compare and swap: stores a value if its stamp is still `old`, and returns the new stamp once
     /// the write is safe. Returns `None` if another write came first.
-    fn put(&self, code: Code, old: Option<Stamp>, bytes: Vec<u8>) -> Reply<'_, Option<Stamp>>;
+    fn put(&self, key: &str, old: Option<Stamp>, bytes: Vec<u8>) -> Reply<'_, Option<Stamp>>;
 
-    /// Removes the room, unless it has been written since this stamp.
-    fn remove(&self, code: Code, stamp: Stamp) -> Reply<'_, ()>;
+    /// Removes the value, unless it has been written since this stamp.
+    fn remove(&self, key: &str, stamp: Stamp) -> Reply<'_, ()>;
 
-    fn codes(&self) -> Reply<'_, Vec<Code>>;
+    fn keys(&self) -> Reply<'_, Vec<String>>;
 
     // The rest is about other servers, so a store that is not shared has nothing to add.
 
@@ -44,6 +53,6 @@ pub trait Store: Send + Sync {
 
     /// `None` if there will be no more.
     fn next_change(&self) -> BoxFuture<'_, Option<RoomChange>> {
-        Box::pin(async { None })
+        Box::pin(std::future::pending())
     }
 }

@@ -1,105 +1,70 @@
-//! Accepts TCP connections, and drops those that are over the limit or stalled.
+//! Accepts TCP connections and speaks HTTP on them, in a bounded amount of memory each.
 
 use std::io;
 use std::net::SocketAddr;
-use std::pin::Pin;
+use std::pin::pin;
 use std::sync::Arc;
-use std::task::{Context, Poll};
 use std::time::Duration;
 
-use axum::serve;
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use axum::Router;
+use axum::extract::{ConnectInfo, Request};
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::TokioIo;
+use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::time::{Instant, Sleep, sleep};
+use tokio::time::sleep;
 
+use super::stall::DropsWhenStalled;
 use crate::server::Server;
-use crate::server::limits::Permit;
+use crate::server::limits::Caller;
 
-/// A connection on which nothing could be written for this long is dropped. That one rule covers
-/// a request that never ends, an idle browser and a client that has stopped reading.
-const WRITE_TIMEOUT: Duration = Duration::from_secs(15);
+/// The largest head of a request, and the most that is queued of a response. The library's default
+/// is 400 KB, and one address may have thousands of connections.
+pub const BUFFER: usize = 16 * 1024;
 
-pub struct Listener {
-    pub listener: TcpListener,
-    pub server: Arc<Server>,
-}
-
-impl serve::Listener for Listener {
-    type Io = Connection;
-    type Addr = SocketAddr;
-
-    async fn accept(&mut self) -> (Connection, SocketAddr) {
-        loop {
-            let (stream, peer) = match self.listener.accept().await {
-                Ok(accepted) => accepted,
-                Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => continue,
-                Err(error) => {
-                    tracing::warn!(%error, "cannot accept connections just now");
-                    sleep(Duration::from_secs(1)).await;
-                    continue;
-                }
-            };
-            if let Some(_permit) = self.server.limiter.admit_tcp(peer.ip()) {
-                let (written, timer) = (Instant::now(), Box::pin(sleep(WRITE_TIMEOUT)));
-                return (Connection { stream, written, timer, _permit }, peer);
+/// Never returns. Once the server is stopping it accepts nothing more.
+pub async fn serve(listener: TcpListener, routes: Router, server: Arc<Server>) {
+    while let Some(accepted) = server.stopping.run_until_cancelled(listener.accept()).await {
+        match accepted {
+            Ok((stream, peer)) => server.limiter.spawn_http(peer.ip(), |caller| {
+                answer(stream, peer, routes.clone(), server.clone(), caller)
+            }),
+            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept connections just now");
+                sleep(Duration::from_secs(1)).await;
             }
         }
     }
-
-    fn local_addr(&self) -> io::Result<SocketAddr> {
-        self.listener.local_addr()
-    }
+    drop(listener);
+    std::future::pending().await
 }
 
-pub struct Connection {
-    pub stream: TcpStream,
-    written: Instant,
-    timer: Pin<Box<Sleep>>,
-    _permit: Permit,
-}
-
-impl Connection {
-    fn check_for_stall(&mut self, context: &mut Context) -> io::Result<()> {
-        while self.timer.as_mut().poll(context).is_ready() {
-            if self.written.elapsed() >= WRITE_TIMEOUT {
-                return Err(io::ErrorKind::TimedOut.into());
-            }
-            self.timer.as_mut().reset(self.written + WRITE_TIMEOUT);
-        }
-        Ok(())
-    }
-}
-
-impl AsyncRead for Connection {
-    fn poll_read(
-        mut self: Pin<&mut Self>,
-        context: &mut Context,
-        buffer: &mut ReadBuf,
-    ) -> Poll<io::Result<()>> {
-        self.check_for_stall(context)?;
-        Pin::new(&mut self.stream).poll_read(context, buffer)
-    }
-}
-
-impl AsyncWrite for Connection {
-    fn poll_write(
-        mut self: Pin<&mut Self>,
-        context: &mut Context,
-        bytes: &[u8],
-    ) -> Poll<io::Result<usize>> {
-        let count = Pin::new(&mut self.stream).poll_write(context, bytes);
-        match count {
-            Poll::Ready(_) => self.written = Instant::now(),
-            Poll::Pending => self.check_for_stall(context)?,
-        }
-        count
-    }
-
-    fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_flush(context)
-    }
-
-    fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_shutdown(context)
+/// Ends when the connection closes or becomes a WebSocket.
+async fn answer(
+    stream: TcpStream,
+    peer: SocketAddr,
+    routes: Router,
+    server: Arc<Server>,
+    _caller: Caller,
+) {
+    let _shutdown_waits = server.connections.token();
+    // A move must not wait for more to send with it.
+    let _ = stream.set_nodelay(true);
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(|mut request: Request<Incoming>| {
+        server.limiter.proxies.warn_if_unnamed(peer.ip(), request.headers());
+        request.extensions_mut().insert(ConnectInfo(peer));
+        routes.call(request)
+    });
+    let stream = TokioIo::new(DropsWhenStalled::new(stream));
+    let connection = http1::Builder::new().max_buf_size(BUFFER).serve_connection(stream, service);
+    let mut connection = pin!(connection.with_upgrades());
+    // An error is the client's, and ends only its own connection.
+    if server.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        let _ = connection.await;
     }
 }

@@ -3,7 +3,8 @@
 mod folder;
 mod listener;
 mod preview;
-mod routes;
+pub mod routes;
 pub mod site;
+mod stall;
 
-pub use routes::serve;
+pub use listener::serve;

@@ -28,7 +28,7 @@ pub async fn complete_address(
     request: Request,
     next: Next,
 ) -> Response {
-    let is_from_proxy = server.limiter.trusts(peer.ip());
+    let is_from_proxy = server.limiter.proxies.trusts(peer.ip());
     // The page is read each time, since a new release may have been put in the folder.
     if let Some(origin) = origin(request.headers(), is_from_proxy)
         && let Ok(page) = folder.read_page().await

@@ -9,15 +9,12 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::serve::ListenerExt;
 use axum::{Extension, Router};
-use tokio::net::TcpListener;
 use tokio::time::timeout;
 
-use super::listener::Listener;
 use super::site;
 use crate::server::socket::Socket;
-use crate::server::{Server, connection};
+use crate::server::{Server, connection, metrics};
 
 /// Most messages fit. The library's default is 128 KiB for each connection.
 const READ_BUFFER: usize = 256;
@@ -25,22 +22,21 @@ const READ_BUFFER: usize = 256;
 const MAX_WRITE_BUFFER: usize = 16 * 1024;
 const HEALTH_TIMEOUT: Duration = Duration::from_secs(2);
 
-pub async fn serve(listener: TcpListener, files: Router, server: Arc<Server>) {
+pub fn for_players(files: Router, server: Arc<Server>) -> Router {
     // Tells the page that its own host has rooms. A static host has a file here that says not.
     let has_rooms = ([(header::CONTENT_TYPE, "application/json")], r#"{"server":"."}"#);
-    let routes = Router::new()
+    Router::new()
         .route("/rooms", get(open_socket))
         .route("/health", get(health))
         .route("/server.json", get(has_rooms))
         .fallback_service(files.layer(Extension(server.clone())))
         .layer(middleware::from_fn(add_headers))
-        .with_state(server.clone());
-    let stopping = server.stopping.clone().cancelled_owned();
-    let routes = routes.into_make_service_with_connect_info::<SocketAddr>();
-    // A move must not wait for more to send with it.
-    let listener = Listener { listener, server }.tap_io(|it| _ = it.stream.set_nodelay(true));
-    // It never fails: errors belong to single connections.
-    let _ = axum::serve(listener, routes).with_graceful_shutdown(stopping).await;
+        .with_state(server)
+}
+
+pub fn for_prometheus() -> Router {
+    let answer = async || ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics::as_text());
+    Router::new().route("/metrics", get(answer))
 }
 
 /// Any origin may connect: there is no cookie to misuse, and a static host's page needs to.
@@ -50,7 +46,7 @@ async fn open_socket(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let client = server.limiter.client(peer.ip(), &headers);
+    let client = server.limiter.proxies.client(peer.ip(), &headers);
     let max_message = server.limiter.limits.max_message as usize;
     upgrade
         .read_buffer_size(READ_BUFFER)
@@ -61,14 +57,16 @@ async fn open_socket(
         .on_upgrade(async move |socket| {
             // A task of its own frees the memory of the one that made the upgrade.
             let mut socket = Socket::new(socket, server.limiter.message_limiter());
-            tokio::spawn(async move { connection::handle(&server, client, &mut socket).await });
+            server.clone().limiter.spawn_socket(client, |caller| async move {
+                connection::handle(&server, &caller, &mut socket).await;
+            });
         })
 }
 
 async fn health(State(server): State<Arc<Server>>) -> impl IntoResponse {
-    match timeout(HEALTH_TIMEOUT, server.rooms.is_store_healthy()).await {
+    match timeout(HEALTH_TIMEOUT, server.store.is_healthy()).await {
         Ok(true) => (StatusCode::OK, "ok\n"),
-        _ => (StatusCode::SERVICE_UNAVAILABLE, "the store does not answer\n"),
+        _ => (StatusCode::SERVICE_UNAVAILABLE, "moves cannot be stored\n"),
     }
 }
 

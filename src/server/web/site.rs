@@ -10,7 +10,7 @@ use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeDir;
 
 use super::folder::Folder;
-use super::preview;
+use super::{listener, preview};
 use crate::server::StartError;
 use crate::text::escape;
 
@@ -29,6 +29,7 @@ pub fn router(chosen: Option<PathBuf>) -> Result<Router, StartError> {
     };
     tracing::info!("serving the web build in {}", escape(folder.path().display()));
     let files = ServeDir::with_backend(folder.path(), folder.clone())
+        .with_buf_chunk_size(listener::BUFFER)
         .precompressed_br()
         .precompressed_gzip()
         .redirect_to_trailing_slash(false);

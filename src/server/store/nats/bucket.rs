@@ -37,7 +37,8 @@ impl Nats {
 }
 
 impl Store for Nats {
-    fn get(&self, code: Code) -> Reply<'_, Option<Entry>> {
+    fn get(&self, key: &str) -> Reply<'_, Option<Entry>> {
+        let code = key.to_owned();
         Box::pin(async move {
             let entry = retry(|| self.bucket.entry(code.as_str())).await?;
             let entry = entry.filter(|entry| entry.operation == Operation::Put);
@@ -45,7 +46,8 @@ impl Store for Nats {
         })
     }
 
-    fn put(&self, code: Code, old: Option<Stamp>, bytes: Vec<u8>) -> Reply<'_, Option<Stamp>> {
+    fn put(&self, key: &str, old: Option<Stamp>, bytes: Vec<u8>) -> Reply<'_, Option<Stamp>> {
+        let code = key.to_owned();
         Box::pin(async move {
             let in_doubt = AtomicBool::new(false);
             let update = || async {
@@ -58,7 +60,7 @@ impl Store for Nats {
             match retry(update).await? {
                 // The write that came first may be our own earlier try, whose reply was lost.
                 None if in_doubt.load(Relaxed) => {
-                    Ok(self.get(code).await?.filter(|it| it.bytes == bytes).map(|it| it.stamp))
+                    Ok(self.get(&code).await?.filter(|it| it.bytes == bytes).map(|it| it.stamp))
                 }
                 stamp => Ok(stamp),
             }
@@ -66,7 +68,8 @@ impl Store for Nats {
     }
 
     /// The bucket's own deletion would leave a marker for ever.
-    fn remove(&self, code: Code, stamp: Stamp) -> Reply<'_, ()> {
+    fn remove(&self, key: &str, stamp: Stamp) -> Reply<'_, ()> {
+        let code = key.to_owned();
         Box::pin(async move {
             let kv::Store { stream, prefix, .. } = &self.bucket;
             let purge = || stream.purge().filter(format!("{prefix}{code}")).sequence(stamp + 1);
@@ -74,12 +77,12 @@ impl Store for Nats {
         })
     }
 
-    fn codes(&self) -> Reply<'_, Vec<Code>> {
+    fn keys(&self) -> Reply<'_, Vec<String>> {
         Box::pin(async {
             let keys = retry(|| self.bucket.keys()).await?.try_collect::<Vec<_>>();
             let listed = timeout(LISTING_TIMEOUT, keys).await;
             let Ok(Ok(keys)) = listed else { return Err(Refusal::Unavailable) };
-            Ok(keys.iter().filter_map(|key| key.parse().ok()).collect())
+            Ok(keys)
         })
     }
 
