@@ -1,13 +1,14 @@
 // Clicks on the mirror. A screen reader's or a key's goes to the game, which has had a pointer's
 // press already.
 //
-// Some browsers share a link or pick a file only from within a click, so the page does those ahead
-// of the game. A tap's click may come a frame after its release, when the button has gone and
-// another is in its place, so what it does is settled at the release.
+// Some browsers share a link, pick a file or ask to notify only from within a click, so the page
+// does those ahead of the game. A tap's click may come a frame after its release, when the button
+// has gone and another is in its place, so what it does is settled at the release.
 
 import { openPicker } from "./files.js";
 import { shareLink } from "./links.js";
 import { root } from "./mirror.js";
+import { requestPermission } from "./notifications.js";
 
 /** As in src/app/ui/input/pointer.rs: taps this close, in milliseconds and pixels, are one. */
 const DOUBLE_TAP = { time: 300, distance: 32 };
@@ -41,7 +42,8 @@ function actionOf(event) {
 /** @param {NonNullable<typeof pending>} action */
 function perform({ does, link }) {
   if (does === "share") void shareLink(link, tell);
-  else openPicker();
+  else if (does === "import") openPicker();
+  else void requestPermission();
 }
 
 /** @param {Send} send */
@@ -103,4 +105,8 @@ export function share(link) {
 
 export function pickFile() {
   void performUnlessDone({ does: "import", link: "" });
+}
+
+export function askToNotify() {
+  void performUnlessDone({ does: "notify", link: "" });
 }

@@ -3,11 +3,13 @@
 import { startAssets } from "./assets.js";
 import { followBack, forwardBack } from "./back.js";
 import { offerImport } from "./files.js";
+import { forwardFrames } from "./frames.js";
 import { forwardOpening, handOver } from "./handover.js";
 import { forwardInput } from "./input.js";
 import { followLanguage, forwardLanguages } from "./languages.js";
 import { forwardLinks } from "./links.js";
 import { mirror } from "./mirror.js";
+import { forwardNotifications } from "./notifications.js";
 import { keepOffline } from "./offline.js";
 import { forwardPastes } from "./paste.js";
 import { forwardPreferences } from "./preferences.js";
@@ -15,9 +17,11 @@ import { forwardServer } from "./server.js";
 import { forwardStorage, noteBookmarks, noteLook } from "./storage.js";
 
 export { fetchAsset, retryAsset } from "./assets.js";
-export { pickFile, share } from "./clicks.js";
+export { askToNotify, pickFile, share } from "./clicks.js";
 export { download } from "./files.js";
-export { fetchLanguage, fetchNames, retryLanguage, showTurn } from "./languages.js";
+export { wakeAfter, workWhileHidden } from "./frames.js";
+export { fetchLanguage, fetchNames, retryLanguage, showTitle } from "./languages.js";
+export { notify, watchPresence } from "./notifications.js";
 export { askForPaste } from "./paste.js";
 export { server } from "./server.js";
 export { address, closeSocket, openSocket, sendOnSocket } from "./socket.js";
@@ -43,6 +47,8 @@ export function connect(deliver, deliverImport, importLimit) {
   forwardLanguages(send);
   forwardStorage(send);
   forwardServer(send);
+  forwardFrames(send);
+  forwardNotifications(send);
   forwardInput(send);
   // Before a link, which came later than those moves.
   forwardOpening(send);

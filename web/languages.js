@@ -8,7 +8,8 @@ import { loadNewRelease, release } from "./release.js";
 const downloads = new Map();
 /** @type {Download | undefined} The language that the game asked for last. */
 let wanted;
-let isMyTurn = false;
+/** The message that the tab's title says. */
+let titleMessage = "title";
 
 /** @type {{ from: string, choice: string } | null} Set if this load is for a language's sake. */
 const reloaded = JSON.parse(readNote("sessionStorage", "reloaded") ?? "null");
@@ -105,12 +106,12 @@ export function forwardLanguages(send) {
 export function followLanguage(code) {
   if (code === document.documentElement.lang) return;
   showLanguage(code);
-  showTurn(isMyTurn);
+  showTitle(titleMessage);
 }
 
-/** @param {boolean} isMine */
-export function showTurn(isMine) {
-  isMyTurn = isMine;
-  const title = pageWord(isMine ? "your-turn" : "title");
+/** @param {string} message */
+export function showTitle(message) {
+  titleMessage = message;
+  const title = pageWord(message);
   if (document.title !== title) document.title = title;
 }

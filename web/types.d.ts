@@ -23,7 +23,7 @@ interface Item {
   pressed: boolean | null;
   disabled: boolean;
   tab: number | null;
-  does: "share" | "import" | null;
+  does: "share" | "import" | "notify" | null;
   items: Item[];
 }
 
@@ -55,6 +55,8 @@ type PageEvent =
   | { pasted: string }
   | { server: string | null }
   | { storageLimit: StorageLimit }
+  | { notifications: "granted" | "blocked" | "unavailable" | "withdrawn" }
+  | "wake"
   | "storage"
   | "shared"
   | "copied"

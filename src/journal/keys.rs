@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::entry::Choice;
 use super::score::Point;
 use super::trail::{Id, Trail};
-use super::values::{FirstMove, Motion, SavedReview, SavedSeat, Slot, Task, Theme};
+use super::values::{FirstMove, Motion, SavedReview, SavedRoom, SavedSeat, Slot, Task, Theme};
 use crate::engine::Level;
 use crate::engine::puzzle::Puzzle;
-use crate::room::{Address, Invitation, Room};
+use crate::room::{Address, Character, Invitation, Room};
 use crate::rules::Variant;
 
 /// The name of a stored value, together with its type. Each key is merged on its own, so a tab
@@ -53,6 +53,10 @@ pub const LEVEL: Key<Level> = Key::fixed("level");
 pub const VARIANT: Key<Variant> = Key::fixed("variant");
 /// The code of the language that the player has chosen over the system's.
 pub const LANGUAGE: Key<String> = Key::fixed("language");
+/// How the player is shown to friends online.
+pub const CHARACTER: Key<Character> = Key::fixed("character");
+/// Whether the player has asked for the system's notifications, which each device grants itself.
+pub const NOTIFICATIONS: Key<bool> = Key::fixed("local/notifications");
 /// The server that the native window invites through.
 pub const SERVER: Key<Address> = Key::fixed("local/server");
 /// The puzzle that a restart returns to.
@@ -78,9 +82,21 @@ pub fn explained(variant: Variant) -> Key<bool> {
     Key::new(format!("explained/{}", variant.word()))
 }
 
+pub(super) const SEATS: &str = "local/seat/";
+
 /// The name includes the server, so that no link can have a seat's secret sent to another server.
 pub fn seat(invitation: &Invitation) -> Key<SavedSeat> {
-    Key::new(format!("local/seat/{}{}", invitation.server, invitation.code))
+    Key::new(format!("{SEATS}{}{}", invitation.server, invitation.code))
+}
+
+/// What is known of a room in which the player has a seat.
+pub fn room(invitation: &Invitation) -> Key<SavedRoom> {
+    Key::new(format!("local/room/{}{}", invitation.server, invitation.code))
+}
+
+/// The revision of that room that the player last looked at.
+pub fn seen(invitation: &Invitation) -> Key<u64> {
+    Key::new(format!("local/seen/{}{}", invitation.server, invitation.code))
 }
 
 /// Whether a link to this round, in any of its branches, has been shared.

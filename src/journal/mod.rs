@@ -17,6 +17,7 @@ mod page;
 mod players;
 mod practice;
 mod record;
+mod rooms;
 mod rounds;
 mod score;
 mod scoring;
@@ -47,7 +48,7 @@ pub use self::storage::{OldSave, Storage};
 pub use self::store::{Found, Store};
 pub use self::trail::Trail;
 pub use self::values::{
-    FirstMove, Motion, SavedReview, SavedSeat, Slot, SlotRound, Source, Task, Theme,
+    FirstMove, Motion, SavedReview, SavedRoom, SavedSeat, Slot, SlotRound, Source, Task, Theme,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::{

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::players::{Player, Players};
 use super::score::{Finish, Point};
 use super::trail::Trail;
-use crate::room::Invitation;
+use crate::room::{Character, Invitation};
 use crate::rules::{Game, Mark, Round, Standing, Variant};
 
 /// How a round began.
@@ -32,6 +32,12 @@ pub struct Record {
     pub origin: Origin,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub resigned: Option<Mark>,
+    /// The side that `resigned` names lost on time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub timed_out: bool,
+    /// The opponent's character, if they had chosen one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub friend: Option<Character>,
     /// Where it was played, if that was online.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<Box<Invitation>>,
@@ -55,6 +61,8 @@ impl Record {
             players,
             origin,
             resigned: round.resigned,
+            timed_out: round.timed_out,
+            friend: None,
             room: None,
             time,
         }
@@ -63,7 +71,7 @@ impl Record {
     /// `None` if the record is damaged: its moves are illegal, or do not give its outcome.
     pub fn round(&self) -> Option<Round> {
         let game = Game::parse(self.variant, &self.moves).ok()?;
-        let round = Round { game, resigned: self.resigned, timed_out: false };
+        let round = Round { game, resigned: self.resigned, timed_out: self.timed_out };
         (Standing::from(round.outcome()) == self.outcome).then_some(round)
     }
 

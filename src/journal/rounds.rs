@@ -4,12 +4,11 @@ use std::cmp::Reverse;
 
 use super::entry::{Branch, Entry, Erased};
 use super::keys;
-use super::players::{Player, Players};
+use super::players::Players;
 use super::record::{Origin, Record};
 use super::state::Journal;
-use super::trail::{Id, Segment, Trail};
-use crate::room::{Invitation, Room};
-use crate::rules::{Mark, Round};
+use super::trail::{Segment, Trail};
+use crate::rules::Round;
 
 impl Journal {
     /// Saves a change to the branch at `previous`, or a new round. Returns the trail to pass as
@@ -35,36 +34,6 @@ impl Journal {
         let most_kept = branches.iter().map(|branch| self.times_kept(branch)).max()?;
         let own = branches.into_iter().filter(|branch| self.times_kept(branch) == most_kept);
         own.filter_map(Branch::record).max_by_key(|record| record.time)
-    }
-
-    /// Saves the room's current round, for the player in `seat`.
-    ///
-    /// The trail is computed from the room, so every tab that hears of a move writes the same one.
-    pub fn save_room_round(&mut self, invitation: &Invitation, room: &Room, seat: Mark) {
-        let id = Id::of(format!("{}/{}/{seat}", invitation.code, room.round_number()));
-        let trail = Trail::new(id, room.round_revision().try_into().unwrap_or(u32::MAX));
-        let is_saved = self.entries.descendants_of(&trail).next().is_some();
-        let is_new_round = self.entries.branches_of(id).next().is_none();
-        if is_saved || (is_new_round && room.round().game.moves().is_empty()) {
-            return;
-        }
-        let players = Players::new(seat, Player::Online);
-        let mut record = Record::new(trail, room.round(), players, Origin::New, self.next_time());
-        record.room = Some(Box::new(invitation.clone()));
-        self.write(Entry::Round(record));
-    }
-
-    pub fn last_round_in(&self, room: &Invitation) -> Option<&Record> {
-        let in_room = |record: &&Record| record.room.as_deref() == Some(room);
-        let room_revision = |record: &&Record| record.trail.first().changes;
-        self.entries.records().filter(in_room).max_by_key(room_revision)
-    }
-
-    /// The room of a round that is the last one there, if this device has a seat in it.
-    pub fn room_to_resume(&self, record: &Record) -> Option<Invitation> {
-        let room = record.room.as_deref()?;
-        let has_seat = self.get(keys::seat(room)).is_some();
-        (has_seat && self.last_round_in(room) == Some(record)).then(|| room.clone())
     }
 
     /// Every round in which a person has moved, newest first.

@@ -112,6 +112,14 @@ impl Journal {
         self.write_if_absent(key.choice(value));
     }
 
+    /// Replaces the value that this tab knows, but loses to any that another tab has set since.
+    pub fn amend<T: Serialize>(&mut self, key: Key<T>, value: T) {
+        let choice = key.choice(value);
+        if let Some(old) = self.entries.choice(&choice.name).filter(|it| it.value != choice.value) {
+            self.write(Entry::Choice(Choice { time: old.time.saturating_add(1), ..choice }));
+        }
+    }
+
     /// Writes nothing if the key has no value.
     pub fn clear<T>(&mut self, key: Key<T>) {
         if self.entries.has(&key) {

@@ -6,7 +6,7 @@ use super::players::{Player, Players};
 use super::record::Origin;
 use super::trail::Trail;
 use crate::engine::puzzle::Puzzle;
-use crate::room::{Order, Pass};
+use crate::room::{Character, Order, Pass, Room};
 use crate::rules::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +76,33 @@ pub struct SavedSeat {
     pub pass: Pass,
     /// An order that the server has not yet confirmed.
     pub pending: Option<Order>,
+    /// A change of character that the server has not yet confirmed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub new_character: Option<Character>,
+    /// The secret no longer fits, because another guest has taken the seat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_lost: bool,
+}
+
+impl From<Pass> for SavedSeat {
+    fn from(pass: Pass) -> Self {
+        Self { pass, pending: None, new_character: None, is_lost: false }
+    }
+}
+
+/// What is known of a room, so that it can be shown without its server.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SavedRoom {
+    /// As the server last sent it.
+    pub room: Option<Room>,
+    /// The room as it was before the server's store went back in time, until it is so again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub later: Option<Room>,
+    /// The friend has turned down the player's last request, and nothing has happened since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_declined: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_gone: bool,
 }
 
 /// A review, with its variations. A position in it is a number: the round's come first, from the
@@ -85,6 +112,8 @@ pub struct SavedReview {
     /// As in a link.
     pub game: String,
     pub resigned: Option<Mark>,
+    #[serde(default)]
+    pub timed_out: bool,
     pub players: Players,
     /// Each move, with the position that it was tried in.
     pub tried: Vec<(usize, String)>,

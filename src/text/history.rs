@@ -39,6 +39,9 @@ struct Report<'a> {
     players: Players,
     origin: Origin,
     resigned: Option<Mark>,
+    /// Absent unless the side that `resigned` names lost on time.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    timed_out: bool,
     time: String,
 }
 
@@ -88,6 +91,7 @@ fn report<'a>(journal: &Journal, record: &'a Record) -> Report<'a> {
         players: record.players,
         origin: record.origin,
         resigned: record.resigned,
+        timed_out: record.timed_out,
         time: timestamp(record.time).strftime("%Y-%m-%dT%H:%M:%SZ").to_string(),
     }
 }
@@ -100,6 +104,8 @@ fn write_record(journal: &Journal, output: &mut impl Write, record: &Record) -> 
         Player::Computer(level) => level.to_string(),
     });
     let result = match record.outcome {
+        Standing::XWon if record.timed_out => "O time out",
+        Standing::OWon if record.timed_out => "X time out",
         Standing::XWon if record.resigned.is_some() => "O resigned",
         Standing::OWon if record.resigned.is_some() => "X resigned",
         Standing::InProgress => "Unfinished",

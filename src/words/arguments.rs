@@ -48,6 +48,12 @@ impl<T: Into<Self>> From<Option<T>> for Argument {
     }
 }
 
+/// The `$resigned` of `round-result`: whether a round was given up, or lost on time.
+#[cfg(feature = "window")]
+pub fn forfeit(resigned: Option<Mark>, timed_out: bool) -> Argument {
+    if timed_out { "time".into() } else { resigned.is_some().into() }
+}
+
 /// The name under which the journal stores this value.
 fn key(value: impl serde::Serialize) -> Argument {
     serde_json::json!(value).as_str().into()

@@ -10,6 +10,8 @@ mod phrase;
 
 pub use self::language::Language;
 pub use self::locale::Locale;
+#[cfg(feature = "window")]
+pub(crate) use self::arguments::forfeit;
 pub(crate) use phrase::{Argument, Phrase, phrase};
 
 #[cfg(test)]

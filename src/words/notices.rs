@@ -3,8 +3,8 @@
 use super::{Phrase, phrase};
 use crate::engine::puzzle::NoPuzzle;
 use crate::journal::{ImportError, Imported, MAX_IMPORT, Trouble};
-use crate::room::{End, TlsFailure};
-use crate::rules::{Fault, IllegalMove, NotationError};
+use crate::room::{End, TimeControl, TlsFailure};
+use crate::rules::{Fault, IllegalMove, Mark, NotationError};
 
 impl From<NoPuzzle> for Phrase {
     fn from(why: NoPuzzle) -> Self {
@@ -49,6 +49,33 @@ impl From<TlsFailure> for Phrase {
             TlsFailure::Handshake => phrase!("tls-failed"),
             TlsFailure::NotBuilt => phrase!("tls-not-built"),
         }
+    }
+}
+
+impl From<TimeControl> for Phrase {
+    fn from(control: TimeControl) -> Self {
+        phrase!("clock-rule").with_clock(control)
+    }
+}
+
+impl Phrase {
+    /// Whose time has run out, for the player on the side `you`.
+    pub fn ran_out(loser: Mark, you: Option<Mark>) -> Self {
+        match you {
+            Some(you) if you == loser => phrase!("you-ran-out"),
+            Some(_) => phrase!("friend-ran-out"),
+            None => phrase!("mark-ran-out", mark = loser),
+        }
+    }
+
+    /// Gives a message a clock's `$minutes` and added `$seconds`. Only a bot asks for a time that
+    /// is no whole number of minutes, and it is then written as on a clock.
+    pub fn with_clock(self, TimeControl { seconds, added }: TimeControl) -> Self {
+        let minutes = match (seconds / 60, seconds % 60) {
+            (minutes, 0) => minutes.to_string(),
+            (minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        };
+        self.with("minutes", &*minutes).with("seconds", added)
     }
 }
 

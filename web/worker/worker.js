@@ -22,10 +22,24 @@ worker.addEventListener("message", (event) => {
   else if (event.data === "take over") event.waitUntil(worker.skipWaiting());
   else event.waitUntil(keepIfAble(optional.filter((file) => event.data.keep.endsWith(file))));
 });
+worker.addEventListener("notificationclick", (event) => event.waitUntil(openRoom(event.notification)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate") event.respondWith(answerVisit(event));
   else if (event.request.cache !== "no-store") event.respondWith(answer(event.request));
 });
+
+/**
+ * A notification's tag is its room's code. By any link, a player who has a seat there gets it.
+ * @param {Notification} notification
+ * @returns {Promise<unknown>}
+ */
+async function openRoom(notification) {
+  notification.close();
+  const [tab] = await worker.clients.matchAll({ type: "window" });
+  if (!tab) return worker.clients.openWindow(`./#watch/${notification.tag}`);
+  tab.postMessage({ room: notification.tag });
+  return tab.focus();
+}
 
 /**
  * Fetches what the cache lacks. It fails, and so leaves an older release in place, unless the page

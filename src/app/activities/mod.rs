@@ -10,6 +10,7 @@
 //!
 //! Activities do not import each other. They meet in `navigation.rs` and `requests.rs`.
 
+mod connections;
 mod hint;
 mod local;
 mod navigation;
@@ -24,18 +25,18 @@ use bevy::prelude::*;
 
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use self::local::TakeOverOpening;
-pub use self::online::{Connect, Disconnect, Received, Send};
+pub use self::connections::{Connect, ConnectionId, Disconnect, Follow, Received, Send};
+pub use self::online::{Alerts, Notification, Title};
 pub use self::thinking::Seeds;
 #[cfg(test)]
 pub use self::{
     navigation::Activity,
-    online::ConnectionId,
     review::{Plot, ReviewStep},
 };
 
 /// Needs the [`Seeds`] resource.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((navigation::plugin, routing::plugin, hint::plugin)).add_plugins((
+    app.add_plugins((navigation::plugin, routing::plugin, hint::plugin, connections::plugin)).add_plugins((
         local::plugin,
         online::plugin,
         puzzle::plugin,

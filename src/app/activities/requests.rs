@@ -3,6 +3,7 @@
 use crate::app::prelude::*;
 use crate::engine::puzzle::Puzzle;
 use crate::journal::{Players, Trail};
+use crate::room::{Invitation, Secret};
 
 /// Goes to local play.
 #[derive(Event)]
@@ -15,6 +16,21 @@ pub enum PlayLocally {
     Resume(Trail),
     /// An unscored round, from the position after these moves.
     Retry(Game, Players),
+}
+
+/// Goes to a live room by a link to it. A seat that the player has there is theirs by any link.
+#[derive(Event, Clone)]
+pub struct EnterRoom(pub Invitation, pub Entrance);
+
+#[derive(Clone, PartialEq)]
+pub enum Entrance {
+    /// By an invitation, which offers the free seat.
+    Guest,
+    Watcher,
+    /// A watcher asks for the free seat.
+    TakeSeat,
+    /// With a seat from another device.
+    BringSeat(Secret),
 }
 
 /// At its turning point if it has ended, and else at its last position.

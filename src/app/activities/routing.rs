@@ -1,6 +1,6 @@
 //! Sends a link, a pasted game or a round to the activity that it belongs to.
 
-use super::requests::{PlayLocally, PosePuzzle, ReviewGame, ReviewRound};
+use super::requests::{EnterRoom, Entrance, PlayLocally, PosePuzzle, ReviewGame, ReviewRound};
 use crate::app::board::Annotations;
 use crate::app::game::CurrentRound;
 use crate::app::prelude::*;
@@ -9,7 +9,7 @@ use crate::app::screen::{
 };
 use crate::app::storage::{Journal, Notify};
 use crate::journal::keys;
-use crate::room::Invitation;
+use crate::room::{Invitation, LinkKind, RoomLink};
 use crate::rules::link::{self, Purpose};
 
 pub fn plugin(app: &mut App) {
@@ -27,11 +27,18 @@ fn open_link(
     round: Res<CurrentRound>,
     scoreboard: Res<Scoreboard>,
 ) {
-    if let Some((named_server, code)) = Invitation::parts_of(&link.0) {
-        let server = hosting.server(named_server.or(journal.get(keys::SERVER)));
-        return match (code.parse(), server) {
-            (Ok(code), Some(server)) => commands.trigger(JoinRoom(Invitation { server, code })),
-            (Err(_), _) => commands.trigger(Notify(phrase!("link-bad-code"))),
+    if let Some(RoomLink { server, code, kind }) = RoomLink::read(&link.0) {
+        let entrance = match kind {
+            LinkKind::Join => Some(Entrance::Guest),
+            LinkKind::Watch => Some(Entrance::Watcher),
+            LinkKind::Seat(secret) => secret.map(Entrance::BringSeat),
+        };
+        let server = hosting.server(server.or(journal.get(keys::SERVER)));
+        return match (code.parse().ok().zip(entrance), server) {
+            (Some((code, entrance)), Some(server)) => {
+                commands.trigger(EnterRoom(Invitation { server, code }, entrance));
+            }
+            (None, _) => commands.trigger(Notify(phrase!("link-bad-code"))),
             (_, None) => commands.trigger(Notify(phrase!("link-no-server"))),
         };
     }

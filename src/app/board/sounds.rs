@@ -32,6 +32,8 @@ pub enum Sound {
     Fanfare,
     Loss,
     Tie,
+    /// Each of a clock's last seconds.
+    Tick,
 }
 
 impl Sound {
@@ -54,6 +56,7 @@ impl Sound {
                 (1.42, 0.7, 1046.5),
             ],
             Self::Loss => &[(0.2, 0.3, 392.0), (0.36, 0.3, 311.1), (0.52, 0.45, 261.6)],
+            Self::Tick => &[(0.0, 0.07, 1174.7)],
             Self::Tie => &[(0.2, 0.25, 440.0), (0.38, 0.4, 440.0)],
         }
     }

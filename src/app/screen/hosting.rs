@@ -1,7 +1,7 @@
 //! Which servers this copy of the game may use for live play.
 
 use crate::app::prelude::*;
-use crate::room::{Address, Invitation};
+use crate::room::Address;
 
 #[derive(Resource, Default)]
 pub enum Hosting {
@@ -35,11 +35,12 @@ impl Hosting {
         self.server(Some(server.clone())).as_ref() == Some(server)
     }
 
-    pub fn link(&self, invitation: &Invitation) -> String {
-        invitation.link(match self {
+    /// The page that links should lead to, if that is not the server's own.
+    pub fn page(&self) -> Option<&Address> {
+        match self {
             Self::Anywhere => None,
             #[cfg(any(test, target_arch = "wasm32"))]
             Self::Page { page, .. } => page.as_ref(),
-        })
+        }
     }
 }

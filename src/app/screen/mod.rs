@@ -5,6 +5,7 @@ mod announcer;
 mod bar;
 mod characters;
 mod chips;
+mod clock;
 mod dates;
 mod header;
 mod hosting;
@@ -12,8 +13,10 @@ mod layout;
 mod measures;
 mod medal;
 mod notices;
+mod notifications;
 mod page;
 mod requests;
+mod room_list;
 mod scoreboard;
 mod sheets;
 mod status;
@@ -22,26 +25,30 @@ mod storage_limits;
 use bevy::prelude::*;
 
 pub use self::bar::{ShownWhen, bar_row, reset_ui_slot, review_button, undo_button};
+pub use self::characters::Character;
+pub use self::clock::ClockFace;
 pub use self::dates::with_date;
 pub use self::header::header;
 pub use self::hosting::Hosting;
 pub use self::layout::{Layout, Region};
 pub use self::medal::AwardMedal;
 pub use self::notices::{ClearNotice, Remark};
+pub use self::notifications::switches_notifications;
 pub use self::page::Regions;
 pub use self::requests::{
-    ChooseGame, ChooseOpponent, ChooseSide, HistoryErased, InviteFriend, JoinRoom, NeedsClick,
+    AskToNotify, ChooseCharacter, ForgetRoom, NotificationsAnswer, ChooseGame, ChooseOpponent, ChooseSide, HistoryErased, InviteFriend, JoinRoom, NeedsClick,
     OpenLink, OpenPasted, OpenRecord, Paste, PickFile, ReviewBoard, Share, ShareCaption, ShareLink,
     ShowPuzzles,
 };
+pub use self::room_list::{Call, ListedRoom, RoomList};
 pub use self::scoreboard::Scoreboard;
-pub use self::sheets::{Ladder, OpenSheet, Sheet, closes_sheet, spawn_question};
+pub use self::sheets::{Ladder, LinkSheet, own_portrait, spawn_character_sheet, OpenSheet, Sheet, closes_sheet, spawn_question};
 pub use self::status::{Offer, Picture, Status, tip};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use self::storage_limits::StorageLimit;
 #[cfg(test)]
 pub use self::{
-    characters::{Character, Mood, Portrait},
+    characters::{Mood, Portrait},
     layout::Panel,
     measures::{board_above, board_aside, measure},
     sheets::lessons,
@@ -52,6 +59,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<ShareLink>()
         .init_resource::<ShareCaption>()
         .init_resource::<Scoreboard>()
+        .init_resource::<RoomList>()
+        .add_plugins((clock::plugin, notifications::plugin))
         .add_plugins((page::plugin, layout::plugin, header::plugin, bar::plugin))
         .add_plugins((
             chips::plugin,

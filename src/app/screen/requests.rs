@@ -1,10 +1,10 @@
 //! What the player can ask for through the common controls. An activity or the platform answers.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::app::prelude::*;
 use crate::journal::{Player, Trail};
-use crate::room::Invitation;
+use crate::room::{Character, Invitation};
 
 #[derive(Event, Clone)]
 pub struct ChooseGame(pub Variant);
@@ -19,8 +19,30 @@ pub struct ChooseSide(pub Mark);
 #[derive(Event, Clone)]
 pub struct InviteFriend;
 
+/// Goes to a room to play in it, if the player has a seat there. It takes none.
 #[derive(Event, Clone)]
 pub struct JoinRoom(pub Invitation);
+
+/// Gives up the seat, and takes the room off the list.
+#[derive(Event, Clone)]
+pub struct ForgetRoom(pub Invitation);
+
+#[derive(Event, Clone)]
+pub struct ChooseCharacter(pub Character);
+
+/// For the platform to answer with [`NotificationsAnswer`].
+#[derive(Event)]
+pub struct AskToNotify;
+
+/// A page also says so at its start, if the permission has been withdrawn.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum NotificationsAnswer {
+    Granted,
+    Blocked,
+    Unavailable,
+    Withdrawn,
+}
 
 #[derive(Event, Clone)]
 pub struct ShowPuzzles;
@@ -54,6 +76,8 @@ pub enum ShareLink {
     /// The part of a link after its `#`.
     Fragment(String),
     Url(String),
+    /// It holds a secret, so it is never printed.
+    Private(String),
 }
 
 impl Default for ShareLink {
@@ -80,4 +104,5 @@ pub struct PickFile;
 pub enum NeedsClick {
     Share,
     Import,
+    Notify,
 }

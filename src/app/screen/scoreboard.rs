@@ -1,8 +1,9 @@
 //! Who is playing, and how the score stands.
 
+use super::characters::Character;
+use super::clock::ClockFace;
 use crate::app::prelude::*;
 use crate::journal::{Player, Players, Score};
-use crate::room::Invitation;
 use crate::rules::PerMark;
 
 /// The activity writes this in `Step::Describe`. The chips show it, and the headline and the
@@ -15,8 +16,9 @@ pub struct Scoreboard {
     pub is_scored: bool,
     /// Whether the player has ever beaten this level in this game.
     pub has_beaten: bool,
-    /// The room whose code picks the players' faces.
-    pub room: Option<Invitation>,
+    /// In a live room. Elsewhere only the computer has one.
+    pub characters: Option<PerMark<Character>>,
+    pub clocks: Option<PerMark<ClockFace>>,
     /// The sides whose players are not connected.
     pub away: PerMark<bool>,
 }

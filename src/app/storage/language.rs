@@ -103,7 +103,7 @@ fn switch_language(
         None => {}
     }
     if language.locale != *locale {
-        language.0 = Language::new(*locale, messages);
+        language.0 = Language::new(*locale, messages).into();
         typefaces.of_language.clone_from(typeface);
     }
 }

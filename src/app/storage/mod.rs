@@ -19,7 +19,7 @@ pub use self::language::{
     ChooseLanguage, FetchLanguage, FetchNames, LanguageArrived, SystemLanguages,
 };
 pub use self::notify::Notify;
-pub use self::saving::{CatchUp, Save, SaveFinished, SaveTrouble};
+pub use self::saving::{CatchUp, ReadStorage, Save, SaveFinished, SaveTrouble};
 pub use self::settings::{ChangeSetting, CurrentSettings, Preferences};
 pub use self::transfer::{Export, Import, WriteExport};
 

@@ -22,6 +22,10 @@ pub struct SaveFinished(pub Result<(), Trouble>);
 #[derive(Resource, Default)]
 pub struct SaveTrouble(pub Option<Trouble>);
 
+/// For a platform that is not told when another window writes: read, and answer with [`CatchUp`].
+#[derive(Event)]
+pub struct ReadStorage;
+
 /// What the platform has found in the storage.
 #[derive(Event)]
 pub struct CatchUp(pub Found);

@@ -1,6 +1,6 @@
 //! Two people in a live room, each at their own screen.
 
-use super::network::{LINK, Server, Socket, code_of};
+use super::network::{LINK, Server, Sockets, code_of};
 use super::tester::Outside;
 use super::*;
 use crate::app::activities::Activity;
@@ -21,7 +21,7 @@ pub fn inviting(server: &mut Server) -> Tester {
     tester
 }
 
-fn seat_of(tester: &Tester) -> SavedSeat {
+pub fn seat_of(tester: &Tester) -> SavedSeat {
     let room = Invitation { server: "example.org".parse().unwrap(), code: code_of(0) };
     tester.resource::<Journal>().get(keys::seat(&room)).unwrap()
 }
@@ -53,12 +53,12 @@ impl Evening {
     }
 
     #[track_caller]
-    fn both_show(&mut self, moves: &str) {
+    pub fn both_show(&mut self, moves: &str) {
         assert_eq!([self.x.moves(), self.o.moves()], [moves; 2]);
     }
 
     #[track_caller]
-    fn say(&mut self, statuses: [&str; 2]) {
+    pub fn say(&mut self, statuses: [&str; 2]) {
         assert_eq!([self.x.status(), self.o.status()], statuses);
     }
 }
@@ -150,7 +150,7 @@ fn undo_asks_and_resign_is_on_the_record() {
     // With no connection at all.
     it.o.press([phrase!("leave")]);
     let mut later = it.o.another();
-    assert_eq!(later.resource::<Socket>().connections, 0);
+    later.cut();
     later.press([phrase!("menu"), phrase!("history")]);
     assert!(later.has("You resigned. Classic, against a friend online. Today."));
     later.press([phrase!("round-spoken")]);
@@ -198,6 +198,11 @@ fn a_player_can_leave_and_come_back_from_the_history() {
     let mut it = Evening::after("5 1");
     it.o.choose_level(Level::Easy);
     it.pass();
+    assert_eq!(it.x.status(), "Your turn. Your friend is away. The round waits.");
+    it.o.open_link(LINK);
+    it.pass();
+    it.o.press([phrase!("leave")]);
+    it.pass();
     assert_eq!(it.x.status(), "Your turn. Your friend has left. They can come back.");
     it.x.play("9");
     it.o.press([phrase!("menu"), phrase!("history"), phrase!("round-spoken")]);
@@ -224,7 +229,8 @@ fn a_later_visitor_watches_or_takes_a_seat_that_was_only_opened() {
     server.serve([&mut x, &mut o, &mut third]);
     third.play("1");
     third.type_keys("u n h");
-    assert_eq!((third.status(), third.moves()), ("O's turn. You are watching.".into(), "5".into()));
+    assert_eq!(third.status(), format!("O's turn. {}", phrase!("watching-own-room")));
+    assert_eq!(third.moves(), "5");
     assert!(third.history().is_empty() && third.controls(phrase!("take-seat")).is_empty());
 
     server.serve([&mut x, &mut third]);
@@ -234,7 +240,8 @@ fn a_later_visitor_watches_or_takes_a_seat_that_was_only_opened() {
     let mut o = o.another();
     server.serve([&mut x, &mut third]);
     server.serve([&mut x, &mut o]);
-    assert_eq!((o.status(), o.moves()), ("X's turn. You are watching.".into(), "5 1".into()));
+    assert_eq!(o.status(), format!("X's turn. {}", phrase!("seat-was-taken")));
+    assert_eq!(o.moves(), "5 1");
 }
 
 #[test]
@@ -263,13 +270,13 @@ fn each_way_of_not_getting_in_says_so() {
     tester.open_link("https://example.org/#join/11111");
     assert!(tester.status().contains("cut short") && tester.moves() == "5");
 
-    let connections = tester.resource::<Socket>().connections;
+    let connections = tester.resource::<Sockets>().connections;
     tester.app.insert_resource(Hosting::Page { page: None, server: None });
     tester.open_link(LINK);
     assert!(tester.status().contains("needs a server"));
     tester.press([phrase!("opponent-picker")]);
     assert!(tester.controls(phrase!("invite")).is_empty());
-    assert_eq!(tester.resource::<Socket>().connections, connections);
+    assert_eq!(tester.resource::<Sockets>().connections, connections);
 }
 
 #[test]

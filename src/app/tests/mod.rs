@@ -2,8 +2,11 @@
 
 mod between;
 mod character;
+mod clock;
 mod coach;
 mod computer;
+mod devices;
+mod friends;
 mod history;
 mod keyboard;
 mod languages;
@@ -16,6 +19,7 @@ mod pressing;
 mod puzzles;
 mod reading;
 mod review;
+mod server;
 mod storage;
 mod storms;
 mod study;
@@ -24,6 +28,7 @@ mod themes;
 mod tour;
 mod variants;
 mod walk;
+mod week;
 
 use accesskit::Role;
 use bevy::prelude::*;

@@ -15,7 +15,8 @@ use super::*;
 use crate::app::board::PlaySound;
 use crate::app::platform::{add_game, bevy_parts, devices, installed_languages};
 use crate::app::screen::{Hosting, OpenLink};
-use crate::app::storage::{Bookmarks, CatchUp, Save, SaveFinished, WriteExport};
+use crate::app::storage::{Bookmarks, CatchUp, ReadStorage, Save, SaveFinished, WriteExport};
+use crate::app::ui::RedrawAfter;
 use crate::journal::tests::{TestClock, tick};
 use crate::journal::{FirstMove, Setting, Store, keys};
 
@@ -27,6 +28,8 @@ pub struct Outside {
     store: Store<Device>,
     pub sounds: Vec<Sound>,
     pub exported: Vec<u8>,
+    /// The wait for the frame that was asked for last.
+    pub redraw_after: Option<Duration>,
 }
 
 pub struct Tester {
@@ -92,7 +95,11 @@ impl Tester {
         app.add_plugins((devices::plugin, installed_languages::plugin, network::plugin))
             .insert_resource(hosting)
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
-            .insert_resource(Outside { store, sounds: vec![], exported: vec![] })
+            .insert_resource(Outside { store, sounds: vec![], exported: vec![], redraw_after: None })
+            .add_observer(|it: On<RedrawAfter>, mut out: ResMut<Outside>| out.redraw_after = Some(it.0))
+            .add_observer(|_: On<ReadStorage>, mut out: ResMut<Outside>, mut commands: Commands| {
+                commands.trigger(CatchUp(out.store.read()));
+            })
             .add_observer(|it: On<PlaySound>, mut out: ResMut<Outside>| out.sounds.push(it.0))
             .add_observer(|it: On<WriteExport>, mut out: ResMut<Outside>| {
                 out.exported = it.0.clone()

@@ -1,5 +1,7 @@
 //! Time for whatever moves. Frames are drawn only while something does.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
@@ -13,6 +15,10 @@ pub fn plugin(app: &mut App) {
 /// While it is true, every animation is at its end.
 #[derive(Resource, Default, PartialEq)]
 pub struct ReducedMotion(pub bool);
+
+/// For the platform: draw one frame after so long, in place of any that was asked for before.
+#[derive(Event)]
+pub struct RedrawAfter(pub Duration);
 
 /// Runs once, from when it is inserted. All times are in seconds.
 #[derive(Component, Default)]

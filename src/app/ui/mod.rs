@@ -25,7 +25,7 @@ mod typefaces;
 use bevy::prelude::*;
 
 pub use self::accessibility::{Described, Spoken, live, named, role};
-pub use self::animation::{Animation, ReducedMotion};
+pub use self::animation::{Animation, RedrawAfter, ReducedMotion};
 pub use self::buttons::{
     ButtonInk, Style, TOUCH, bar_button, button, button_icon, icon_button, short_bar_button,
     text_button,

@@ -1,5 +1,7 @@
 //! Texts. Each says a [`Phrase`], and is set smaller if it would not fit its node.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy::text::{LineHeight, TextLayoutInfo};
 use bevy::ui::UiSystems;
@@ -17,8 +19,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostUpdate, shrink_to_fit.after(UiSystems::PostLayout));
 }
 
+/// It is shared with what writes notifications, which runs outside the frames.
 #[derive(Resource, Default, Deref)]
-pub struct CurrentLanguage(pub Language);
+pub struct CurrentLanguage(pub Arc<Language>);
 
 /// What a text says. Screen readers skip it unless it is also [`named`](super::named).
 #[derive(Component, PartialEq)]

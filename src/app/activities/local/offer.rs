@@ -10,7 +10,7 @@ use crate::journal::Player;
 pub fn offer(step: NextStep) -> Offer {
     let against = |name: Phrase, level: Level| {
         let player = Player::Computer(level);
-        Offer::new(name.with("player", player), Picture::Face(level), ChooseOpponent(player))
+        Offer::new(name.with("player", player), Picture::Face(level.into()), ChooseOpponent(player))
     };
     match step {
         NextStep::DailyPuzzle => {

@@ -81,7 +81,7 @@ fn describe_round(
     status.why_not_clickable = Some(phrase!("refused-wait"));
     let back = Offer::new(phrase!("back"), Picture::Icon(icons::BACK), GoBack);
     let back = open_activities.can_go_back().then_some(back);
-    status.offer = back.or(step.map(offer)).into_iter().collect();
+    status.offer = back.or(step.map(offer)).map(Offer::that_can_wait).into_iter().collect();
     *share = ShareLink::Fragment(link::write(&play.round.game));
     commands.entity(*undo).set_flag::<InteractionDisabled>(!play.can_undo(&journal));
 }

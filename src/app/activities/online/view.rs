@@ -1,21 +1,25 @@
 //! What a room puts on the screen.
 
+use accesskit::Role;
 use bevy::ui::InteractionDisabled;
 
-use super::connection::Connection;
-use super::events::{GiveOrder, Review};
-use super::session::RoomSession;
-use super::status::status;
-use crate::app::activities::navigation::{Activity, GoBack};
+use super::commands::{GiveOrder, Review};
+use super::entering::Leave;
+use super::link_sheets::{ShowRoomLink, share_link};
+use super::session::{OpenRoom, Visit};
+use super::status::{OWN_ROOM, status};
+use super::{clock, list, summary};
+use crate::app::activities::connections::ConnectionId;
+use crate::app::activities::navigation::Activity;
 use crate::app::game::{Mover, PlaceMark, PlayAgainButton, ShowRound, Sides};
 use crate::app::prelude::*;
 use crate::app::screen::{
-    Hosting, OpenSheet, Region, Regions, Scoreboard, ShareLink, Sheet, ShownWhen, Status, bar_row,
-    closes_sheet, reset_ui_slot, review_button, spawn_question, tip, undo_button,
+    Character, Hosting, OpenSheet, Region, Regions, Scoreboard, ShareLink, Sheet, ShownWhen, Status,
+    bar_row, closes_sheet, reset_ui_slot, review_button, spawn_question, tip, undo_button,
 };
 use crate::app::storage::SaveTrouble;
-use crate::journal::{Score, Trouble};
-use crate::room::{Command, Tally};
+use crate::journal::Trouble;
+use crate::room::Command;
 use crate::rules::{PerMark, link};
 
 const RESIGN_QUESTION: Sheet = Sheet::new("resign");
@@ -25,6 +29,7 @@ pub fn plugin(app: &mut App) {
     let describe = (describe, enable_buttons, drop_question.run_if(in_state(RESIGN_QUESTION)));
     app.add_systems(OnEnter(Activity::Online), spawn_screen)
         .add_systems(OnEnter(RESIGN_QUESTION), spawn_resign_question)
+        .add_systems(OnEnter(OWN_ROOM), spawn_own_room_help)
         .add_systems(PreUpdate, show_round.run_if(is_on()).in_set(Step::Show))
         .add_systems(Update, describe.run_if(is_on()).in_set(Step::Describe));
 }
@@ -33,19 +38,26 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Needs(Command);
 
+#[derive(Component)]
+struct LinkButton;
+
+/// Leave keeps its place, and Play again gives its own to Undo, which a new round has no use for.
+/// So a second tap on it does no harm.
 fn spawn_screen(mut regions: Regions) {
-    let leave = || (bar_button(phrase!("leave"), icons::DOOR, Style::Plain), triggers(GoBack));
+    let link = icon_button(phrase!("room-link"), icons::LINK, Style::Plain);
     let undo = (undo_button(), triggers(GiveOrder(Command::TakeBack)), Needs(Command::TakeBack));
     let resign = bar_button(phrase!("resign"), icons::FLAG, Style::Plain);
     let buttons = children![
-        (undo, ShownWhen::Playing),
+        (LinkButton, link, triggers(ShowRoomLink)),
+        (bar_button(phrase!("leave"), icons::DOOR, Style::Plain), triggers(Leave)),
         (resign, triggers(OpenSheet(RESIGN_QUESTION)), Needs(Command::Resign), ShownWhen::Playing),
-        leave(),
+        (undo, ShownWhen::Playing),
         (review_button(), triggers(Review)),
         reset_ui_slot(),
     ];
+    let bar = Node { grid_template_columns: GridTrack::px(TOUCH), column_gap: px(5), ..bar_row() };
     regions.fill_header_and_scores(Activity::Online);
-    regions.fill(Region::Bar, Activity::Online, (bar_row(), buttons));
+    regions.fill(Region::Bar, Activity::Online, (bar, buttons));
 }
 
 fn spawn_resign_question(mut commands: Commands) {
@@ -55,33 +67,47 @@ fn spawn_resign_question(mut commands: Commands) {
 }
 
 /// The friend has ended the round first.
-fn drop_question(mut commands: Commands, session: Res<RoomSession>) {
-    if session.order_for(Command::Resign).is_none() {
+fn drop_question(mut commands: Commands, visit: Visit) {
+    if visit.get().and_then(|open| open.order_for(Command::Resign)).is_none() {
         commands.trigger(OpenSheet(Sheet::NONE));
     }
 }
 
-fn sides(session: &RoomSession) -> Sides {
+fn spawn_own_room_help(mut commands: Commands) {
+    let parts = OWN_ROOM.spawn(&mut commands, phrase!("own-room"), 360.0);
+    let how = phrase!("own-room-how");
+    let text = (paragraph(how.clone(), 15.0, Hue::Text), named(Role::Label, how));
+    let margins = Node { margin: UiRect::new(px(4), px(4), px(0), px(8)), ..default() };
+    commands.spawn((text, margins, ChildOf(parts.body)));
+    let close = (text_button(phrase!("got-it"), Style::Main), FirstFocus, triggers(Dismiss));
+    commands.spawn((close, ChildOf(parts.footer)));
+}
+
+fn sides(open: OpenRoom) -> Sides {
     let mut clickable = PerMark::default();
-    if let Some(mark) = session.mark() {
-        clickable[mark] = session.can_give_order();
+    if let Some(mark) = open.mark() {
+        clickable[mark] = open.can_give_order();
     }
-    Sides { clickable, own: session.mark() }
+    Sides { clickable, own: open.mark() }
 }
 
 /// The friend's move is placed like any other, so that it is heard and announced.
 fn show_round(
-    session: Res<RoomSession>,
+    visit: Visit,
     activity: Res<State<Activity>>,
     mut game: ShowRound,
     mut requests: MessageWriter<PlaceMark>,
+    mut shown: Local<Option<ConnectionId>>,
 ) {
-    let mut round = session.round();
-    if let Some(mv) = added_move(game.current(), &round).filter(|_| !activity.is_changed()) {
+    let Some(open) = visit.get() else { return };
+    let id = open.session.connection.id;
+    let was_on_screen = shown.replace(id) == Some(id) && !activity.is_changed();
+    let mut round = open.round();
+    if let Some(mv) = added_move(game.current(), &round).filter(|_| was_on_screen) {
         requests.write(PlaceMark(mv, Mover::Program));
         round = game.current().clone();
     }
-    game.show(&round, sides(&session));
+    game.show(&round, sides(open));
 }
 
 /// The one move that leads from `before` to `after`, if there is one.
@@ -92,48 +118,57 @@ fn added_move(before: &Round, after: &Round) -> Option<Move> {
 }
 
 fn describe(
-    session: Res<RoomSession>,
-    connection: Res<Connection>,
+    visit: Visit,
+    time: Res<Time<Real>>,
+    sheet: Res<State<Sheet>>,
     hosting: Res<Hosting>,
     trouble: Res<SaveTrouble>,
     mut scoreboard: ResMut<Scoreboard>,
     mut shown_status: ResMut<Status>,
     mut share: ResMut<ShareLink>,
 ) {
-    let (players, round) = (session.players(), session.round());
-    let Tally { wins, ties } = session.room().map(|room| room.score()).unwrap_or_default();
+    let Some(open) = visit.get() else { return };
+    let (players, round, room, here) = (open.players(), open.round(), open.room(), open.session.here);
+    let mut characters = PerMark { x: Character::Anybody, o: Character::Anybody };
+    for mark in Mark::ALL {
+        let new = open.seat.as_ref().and_then(|seat| seat.new_character);
+        let new = new.filter(|_| open.mark() == Some(mark)).map(Character::from);
+        characters[mark] = new.unwrap_or(summary::character(&open.invitation.code, room.as_ref(), mark));
+    }
     *scoreboard = Scoreboard {
         players,
-        score: Score { wins: wins[players.side()], ties, losses: wins[!players.side()] },
+        score: list::score(room.as_ref(), players.side()),
         is_scored: true,
         has_beaten: false,
-        room: Some(session.invitation.clone()),
-        away: PerMark { x: !connection.here.x, o: !connection.here.o },
+        characters: Some(characters),
+        clocks: clock::faces(open, &time),
+        away: PerMark { x: !here.x, o: !here.o },
     };
-    *shown_status = Status { tip: tip(&round, sides(&session)), ..status(&session, &connection) };
+    *shown_status = status(open, tip(&round, sides(open)));
     // A full storage has its own words, and offers Export.
-    if session.is_playing() && trouble.0.is_some_and(|trouble| trouble != Trouble::Full) {
+    if open.is_playing() && trouble.0.is_some_and(|trouble| trouble != Trouble::Full) {
         shown_status.detail.get_or_insert(phrase!("seat-not-saved"));
     }
-    share.set_if_neq(if session.is_closed {
+    share.set_if_neq(if open.is_closed() {
         ShareLink::Fragment(link::write(&round.game))
     } else {
-        ShareLink::Url(hosting.link(&session.invitation))
+        share_link(open, **sheet, &hosting)
     });
 }
 
 fn enable_buttons(
     mut commands: Commands,
-    session: Res<RoomSession>,
+    visit: Visit,
     buttons: Query<(Entity, &Needs)>,
+    link: Single<Entity, With<LinkButton>>,
     play_again: Query<Entity, With<PlayAgainButton>>,
 ) {
+    let Some(open) = visit.get() else { return };
     for (button, &Needs(command)) in &buttons {
-        commands
-            .entity(button)
-            .set_flag::<InteractionDisabled>(session.order_for(command).is_none());
+        commands.entity(button).set_flag::<InteractionDisabled>(open.order_for(command).is_none());
     }
+    commands.entity(*link).set_flag::<InteractionDisabled>(open.is_closed());
     for button in &play_again {
-        commands.entity(button).set_flag::<InteractionDisabled>(!session.is_playing());
+        commands.entity(button).set_flag::<InteractionDisabled>(!open.is_playing());
     }
 }

@@ -33,7 +33,7 @@ fn open_game(request: On<ReviewGame>, mut commands: Commands, mut journal: ResMu
 fn reopen(mut commands: Commands, mut journal: ResMut<Journal>) {
     let Some(saved) = journal.bookmark(keys::LAST_REVIEW).filter(|it| it.is_open) else { return };
     let Ok(game) = link::read(&saved.game) else { return };
-    let round = Round { game, resigned: saved.resigned };
+    let round = Round { game, resigned: saved.resigned, timed_out: saved.timed_out };
     let mut reviewing = with_variations(round, saved.players, &mut journal);
     if reviewing.tree.contains(saved.at) && reviewing.tree.contains(saved.line_end) {
         reviewing.line_end = saved.line_end;
@@ -69,6 +69,7 @@ fn remember(reviewing: Res<Reviewing>, mut journal: ResMut<Journal>) {
     let saved = SavedReview {
         game: link::write(&reviewing.round.game),
         resigned: reviewing.round.resigned,
+        timed_out: reviewing.round.timed_out,
         tried: reviewing.tree.tried_moves().map(|(node, mv)| (node, mv.to_string())).collect(),
         is_open: true,
         players,

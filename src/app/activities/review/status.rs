@@ -36,6 +36,7 @@ fn of_the_round(reviewing: &Reviewing) -> Status {
         return Status { headline, detail: Some(phrase!("reviewing")), progress, ..default() };
     };
     let detail = match resigned {
+        Some(loser) if reviewing.round.timed_out => Phrase::ran_out(loser, players.you()),
         Some(loser) => phrase!("resigned", you = players.you() == Some(loser)),
         None if summary.is_some() => how_well_both_played(review, players),
         None => Phrase::comment(comment, players),

@@ -28,7 +28,7 @@ fn copy(
 ) {
     let caption = caption.0.as_ref().map(|caption| language.say(caption));
     let (text, notice) = match (&*link, caption) {
-        (ShareLink::Url(url), _) => (url.clone(), phrase!("link-copied")),
+        (ShareLink::Url(url) | ShareLink::Private(url), _) => (url.clone(), phrase!("link-copied")),
         (ShareLink::Fragment(fragment), None) => (fragment.clone(), phrase!("game-copied")),
         // Paste reads what follows the `#`.
         (ShareLink::Fragment(fragment), Some(caption)) => {
@@ -37,6 +37,9 @@ fn copy(
     };
     *clipboard = clipboard.take().or_else(|| Clipboard::new().ok());
     let copied = clipboard.as_mut().is_some_and(|clipboard| clipboard.set_text(&text).is_ok());
+    if !copied && matches!(*link, ShareLink::Private(_)) {
+        return commands.trigger(Notify(phrase!("seat-link-not-copied")));
+    }
     if !copied {
         _ = writeln!(io::stdout(), "{text}");
     }

@@ -7,7 +7,7 @@ use bevy::window::WindowFocused;
 
 use crate::app::platform::mailbox::Mailbox;
 use crate::app::prelude::*;
-use crate::app::storage::{CatchUp, Save, SaveFinished};
+use crate::app::storage::{CatchUp, ReadStorage, Save, SaveFinished};
 use crate::journal::{Entry, Folder, Store};
 
 enum Job {
@@ -31,6 +31,7 @@ pub fn install(app: &mut App, store: Store<Folder>, mailbox: Mailbox) {
         .add_observer(|mut save: On<Save>, disk: Res<Disk>| {
             _ = disk.jobs.send(Job::Write(std::mem::take(&mut save.event_mut().0)));
         })
+        .add_observer(|_: On<ReadStorage>, disk: Res<Disk>| _ = disk.jobs.send(Job::Read))
         .add_systems(First, catch_up_on_focus);
 }
 

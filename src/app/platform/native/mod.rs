@@ -4,10 +4,12 @@ mod clipboard;
 mod disk;
 mod failure;
 mod files;
+mod notifications;
 mod preferences;
 mod screen_reader;
 mod socket;
 mod speaker;
+mod timer;
 mod window;
 
 use std::env;
@@ -39,7 +41,9 @@ pub fn run(link: Option<String>, server: Option<Address>, seed: fn() -> u64) -> 
     let mut store = Store::new(Folder::of_this_user(), seed());
     add_game(&mut app, store.read(), default(), SystemClock, seed());
     disk::install(&mut app, store, mailbox.clone());
-    socket::install(&mut app, mailbox.clone());
+    let notifier = notifications::install(&mut app, mailbox.clone());
+    socket::install(&mut app, mailbox.clone(), notifier);
+    timer::install(&mut app, mailbox.clone());
     files::install(&mut app, mailbox.clone());
     // It lives until the window closes.
     let _preferences = preferences::follow(&mut app, mailbox.clone());

@@ -3,10 +3,11 @@
 use bevy::ecs::system::NonSendMarker;
 use bevy::picking::hover::Hovered;
 use bevy::ui::InteractionDisabled;
-use bevy::window::{CursorIcon, Monitor, PrimaryWindow, SystemCursorIcon, WindowCreated};
+use bevy::window::{CursorIcon, Monitor, PrimaryWindow, SystemCursorIcon, WindowCreated, WindowFocused};
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
+use crate::app::activities::{Alerts, Title};
 use crate::app::board::Ghost;
 use crate::app::prelude::*;
 
@@ -20,7 +21,8 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             set_up,
-            set_title.run_if(resource_changed::<CurrentLanguage>),
+            note_focus.before(Step::Describe),
+            set_title.in_set(Step::Paint),
             set_cursor.in_set(Step::Paint),
         ),
     );
@@ -49,8 +51,19 @@ fn fit_screen(mut window: Single<&mut Window>, screens: Query<&Monitor>) {
     }
 }
 
-fn set_title(mut window: Single<&mut Window>, language: Res<CurrentLanguage>) {
-    window.title = language.say(&phrase!("title"));
+fn note_focus(mut focuses: MessageReader<WindowFocused>, alerts: Res<Alerts>) {
+    if let Some(window) = focuses.read().last() {
+        alerts.set_player_away(!window.focused);
+    }
+}
+
+fn set_title(mut window: Single<&mut Window>, alerts: Res<Alerts>, language: Res<CurrentLanguage>) {
+    let title = language.say(&match alerts.title() {
+        Title::Plain => phrase!("title"),
+        Title::News => phrase!("page-news"),
+        Title::YourTurn => phrase!("page-your-turn"),
+    });
+    window.reborrow().map_unchanged(|window| &mut window.title).set_if_neq(title);
 }
 
 fn set_icon(_main_thread: NonSendMarker) -> Result {

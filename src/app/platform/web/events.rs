@@ -9,7 +9,7 @@ use super::storage::StorageChanged;
 use crate::app::activities::TakeOverOpening;
 use crate::app::platform::mailbox::Mailbox;
 use crate::app::prelude::*;
-use crate::app::screen::{Hosting, OpenLink, OpenPasted, StorageLimit};
+use crate::app::screen::{Hosting, NotificationsAnswer, OpenLink, OpenPasted, StorageLimit};
 use crate::app::storage::{ChooseLanguage, Import, Notify, Preferences, SystemLanguages};
 use crate::app::ui::input::{Device, Input, InputQueue, Keystroke, Modifiers, Phase, PointerEvent};
 use crate::journal::{ImportError, MAX_IMPORT};
@@ -46,6 +46,9 @@ enum PageEvent {
     /// `server.json` has come late.
     Server(Option<String>),
     StorageLimit(StorageLimit),
+    Notifications(NotificationsAnswer),
+    /// The game has asked for a frame at this time.
+    Wake,
     Storage,
     Shared,
     Copied,
@@ -112,6 +115,8 @@ impl PageEvent {
                 }
             }
             Self::StorageLimit(limit) => world.insert_resource(limit),
+            Self::Notifications(answer) => world.trigger(answer),
+            Self::Wake => {}
             Self::Link(text) => world.trigger(OpenLink(text)),
             Self::Pasted(text) => world.trigger(OpenPasted(text)),
             Self::Storage => _ = world.write_message(StorageChanged),

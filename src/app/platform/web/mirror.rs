@@ -152,7 +152,7 @@ fn collect<'a>(entity: Entity, nodes: &'a Nodes, density: f32, into: &mut Vec<It
 /// It may be relative to the page.
 pub fn href(link: &ShareLink) -> String {
     match link {
-        ShareLink::Url(url) => url.clone(),
+        ShareLink::Url(url) | ShareLink::Private(url) => url.clone(),
         ShareLink::Fragment(fragment) => format!("#{fragment}"),
     }
 }

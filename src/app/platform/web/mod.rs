@@ -1,5 +1,6 @@
 //! The game in a browser. The page, in `web/`, passes it input and mirrors it for screen readers.
 
+mod alerts;
 mod downloads;
 mod events;
 mod mirror;
@@ -48,11 +49,13 @@ pub fn run() -> ExitCode {
     let bookmarks = serde_json::from_str(&page::read_bookmarks()).unwrap_or_default();
     add_game(&mut app, store.read(), bookmarks, BrowserClock, page::seed());
     socket::install(&mut app, mailbox.clone());
+    alerts::install(&mut app, mailbox.clone());
     downloads::install(&mut app, mailbox.clone());
     storage::install(&mut app, store, mailbox.clone());
     app.add_plugins((pacing::plugin, mirror::plugin))
         .add_observer(|play: On<PlaySound>| page::play(&play.0.samples(), SAMPLE_RATE))
         .add_observer(|_: On<Share>, link: Res<ShareLink>| page::share(&mirror::href(&link)))
+        .add_observer(|it: On<RedrawAfter>| page::wake_after(it.0.as_millis() as u32))
         .add_observer(|_: On<PickFile>| page::pick_file())
         .add_observer(|_: On<Paste>| page::ask_for_paste())
         .add_observer(|file: On<WriteExport>, mut commands: Commands| {

@@ -20,19 +20,31 @@ extern "C" {
     /// Empty if the page knows of none yet.
     pub fn server() -> String;
     #[wasm_bindgen(js_name = openSocket)]
-    pub fn open_socket(url: &str, timeout: u32, opened: JsValue, received: JsValue, lost: JsValue);
+    pub fn open_socket(id: u32, url: &str, timeout: u32, opened: JsValue, received: JsValue, lost: JsValue);
     #[wasm_bindgen(js_name = sendOnSocket)]
-    pub fn send_on_socket(text: &str);
+    pub fn send_on_socket(id: u32, text: &str);
     #[wasm_bindgen(js_name = closeSocket)]
-    pub fn close_socket();
-    /// In the tab's title.
-    #[wasm_bindgen(js_name = showTurn)]
-    pub fn show_turn(is_mine: bool);
+    pub fn close_socket(id: u32);
+    /// One of the loading page's messages.
+    #[wasm_bindgen(js_name = showTitle)]
+    pub fn show_title(message: &str);
+    pub fn notify(code: &str, title: &str, body: &str);
+    #[wasm_bindgen(js_name = watchPresence)]
+    pub fn watch_presence(note_away: JsValue);
+    /// In milliseconds.
+    #[wasm_bindgen(js_name = wakeAfter)]
+    pub fn wake_after(wait: u32);
+    /// Gives a hidden tab one frame, which the browser would not.
+    #[wasm_bindgen(js_name = workWhileHidden)]
+    pub fn work_while_hidden();
     /// Unless the page has already done so, within the click.
     pub fn share(link: &str);
     /// Likewise.
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
+    /// Likewise.
+    #[wasm_bindgen(js_name = askToNotify)]
+    pub fn ask_to_notify();
     #[wasm_bindgen(js_name = askForPaste)]
     pub fn ask_for_paste();
     #[wasm_bindgen(js_name = fetchAsset)]

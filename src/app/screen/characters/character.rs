@@ -3,8 +3,20 @@
 use super::creatures::{CREATURES, Creature};
 use crate::app::prelude::*;
 use crate::engine::Level;
-use crate::journal::{Player, Players};
-use crate::room::Invitation;
+use crate::journal::{Player, Record};
+use crate::room::{self, Code};
+
+/// The keys of `creature-name` and `colour-name`, in the order of [`CREATURES`].
+const NAMES: [(&str, &str); CREATURES.len()] = [
+    ("chick", "yellow"),
+    ("frog", "green"),
+    ("rabbit", "pink"),
+    ("octopus", "purple"),
+    ("fox", "orange"),
+    ("robot", "blue"),
+    ("owl", "brown"),
+    ("dragon", "red"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Character {
@@ -19,17 +31,48 @@ pub enum Character {
 }
 
 impl Character {
-    /// A room's code picks its players' characters, so both see the same, and the two differ. Neither
-    /// has its creature's own colour, which is the computer's.
-    pub fn of(players: Players, mark: Mark, room: Option<&Invitation>) -> Self {
-        let Some(room) = room else { return players.of(mark).into() };
-        let mut letters = room.code.as_str().bytes().map(usize::from);
+    /// How many creatures there are, and how many colours.
+    pub const CHOICES: u8 = CREATURES.len() as u8;
+
+    /// For a player who has not chosen. It does not have its creature's own colour, which is the
+    /// computer's.
+    pub fn random(seed: u64) -> room::Character {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let creature = rng.u8(..Self::CHOICES);
+        room::Character { creature, colour: (creature + rng.u8(1..Self::CHOICES)) % Self::CHOICES }
+    }
+
+    /// The one that a seat's holder has chosen. An earlier release sends none, and then the room's
+    /// code picks it, so that both players see the same and the two differ.
+    pub fn in_room(code: &Code, mark: Mark, chosen: Option<room::Character>) -> Self {
+        if let Some(chosen) = chosen {
+            return chosen.into();
+        }
+        let mut letters = code.as_str().bytes().map(usize::from);
         let count = CREATURES.len();
         let first = letters.next().unwrap_or_default();
         let mut step = || 1 + letters.next().unwrap_or_default() % (count - 1);
         let (to_second, to_colour) = (step(), step());
         let kind = (first + if mark == Mark::O { to_second } else { 0 }) % count;
         Self::Creature { kind, colour: (kind + to_colour) % count }
+    }
+
+    pub fn opponent_in(record: &Record) -> Self {
+        match &record.room {
+            Some(room) => Self::in_room(&room.code, !record.players.side(), record.friend),
+            None => record.players.opponent().into(),
+        }
+    }
+
+    /// Gives a message this character's `$creature` and `$colour`.
+    pub fn describe(self, phrase: Phrase) -> Phrase {
+        let Self::Creature { kind, colour } = self else { return phrase!("room-is-empty") };
+        phrase.with("creature", NAMES[kind].0).with("colour", NAMES[colour].1)
+    }
+
+    /// Such as "Blue Frog".
+    pub fn name(self) -> Phrase {
+        self.describe(phrase!("character-name"))
     }
 
     /// Its creature, and the colour of its coat.
@@ -52,5 +95,12 @@ impl From<Player> for Character {
             Player::Online => Self::Anybody,
             Player::Computer(level) => level.into(),
         }
+    }
+}
+
+impl From<room::Character> for Character {
+    fn from(room::Character { creature, colour }: room::Character) -> Self {
+        let known = |number: u8| usize::from(number % Self::CHOICES);
+        Self::Creature { kind: known(creature), colour: known(colour) }
     }
 }

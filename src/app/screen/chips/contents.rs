@@ -2,12 +2,15 @@
 
 use bevy::picking::hover::Hovered;
 
+use super::extras::{ClockOf, WaitingDot};
 use super::size::ChipSize;
 use crate::app::game::{CurrentRound, GameOutcome, Turn};
 use crate::app::prelude::*;
 use crate::app::screen::Scoreboard;
 use crate::app::screen::characters::{Character, Mood, Portrait, Watching, portrait};
+use crate::app::screen::clock::clock_face;
 use crate::app::screen::medal::star;
+use crate::app::screen::room_list::dot;
 use crate::journal::{Player, Players};
 
 #[derive(Component)]
@@ -26,6 +29,7 @@ struct Contents {
     is_scored: bool,
     is_beaten: bool,
     character: Option<Character>,
+    has_clock: bool,
     size: ChipSize,
 }
 
@@ -53,18 +57,19 @@ pub fn fill_chips(
     mut chips: Query<(Entity, &mut Chip, &ChipSize, &mut Spoken)>,
     mut opponents_wins: Single<&mut Spoken, (With<OpponentsWins>, Without<Chip>)>,
 ) {
-    let Scoreboard { players, score, is_scored, has_beaten, ref room, .. } = *scoreboard;
+    let Scoreboard { players, score, is_scored, has_beaten, characters, clocks, .. } = *scoreboard;
     for (entity, mut chip, &size, mut spoken) in &mut chips {
         let (mark, is_opponent) = (chip.mark(players), chip.is_opponent);
         let player = players.of(mark);
-        let has_character = room.is_some() || player != Player::Person;
+        let own_character = (player != Player::Person).then(|| player.into());
         let contents = Contents {
             mark,
             players,
             wins: if is_opponent { score.losses } else { score.wins },
             is_scored,
             is_beaten: is_opponent && has_beaten,
-            character: has_character.then(|| Character::of(players, mark, room.as_ref())),
+            character: characters.map(|both| both[mark]).or(own_character),
+            has_clock: clocks.is_some(),
             size,
         };
         if chip.shown.replace(contents) == Some(contents) {
@@ -80,6 +85,9 @@ pub fn fill_chips(
         commands.entity(entity).despawn_children().with_children(|parts| {
             spawn_picture(parts, contents);
             spawn_words(parts, contents, is_opponent);
+            if is_opponent {
+                parts.spawn((WaitingDot, dot()));
+            }
         });
     }
 }
@@ -127,6 +135,9 @@ fn spawn_words(parts: &mut ChildSpawnerCommands, contents: Contents, is_opponent
         second.with_child(label(phrase!("count", count = wins), size.words + 6.0, hue));
         if contents.is_beaten {
             second.with_child(star(size.words + 4.0));
+        }
+        if contents.has_clock {
+            second.with_child((ClockOf(mark), clock_face(size.words + 2.0)));
         }
     });
     if is_opponent && !size.is_upright {

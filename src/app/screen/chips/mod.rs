@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod contents;
+mod extras;
 mod size;
 mod ties;
 
@@ -10,6 +11,7 @@ use bevy::prelude::*;
 
 use self::arrangement::{ChipRow, NearEnd};
 use self::contents::{Chip, OpponentsWins};
+use self::extras::{Picker, SpokenClocks};
 use self::ties::Ties;
 use super::sheets::{OpenSheet, Sheet};
 use crate::app::steps::Step;
@@ -23,6 +25,8 @@ pub fn plugin(app: &mut App) {
         contents::show_moods,
         contents::light_chips,
         ties::show_ties,
+        extras::show_clocks,
+        extras::show_dot,
     );
     app.add_systems(Update, show.chain().in_set(Step::Present));
 }
@@ -36,7 +40,8 @@ pub fn chips() -> impl Bundle {
             (Chip::new(false), named(Role::Label, default())),
             Ties::bundle(),
             (OpponentsWins, Node { width: px(1), ..overlay() }, named(Role::Label, default())),
-            (Chip::new(true), picker),
+            (Chip::new(true), Picker, picker),
+            (SpokenClocks, Node { width: px(1), ..overlay() }, named(Role::Label, default())),
         ],
     )
 }

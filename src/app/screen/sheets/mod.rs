@@ -1,19 +1,24 @@
 //! The sheets that any activity can open over the game. Opening or dismissing one changes nothing.
 
+mod character;
 mod games;
 mod history;
 mod ladder;
 mod languages;
+mod link;
 mod menu;
 mod opponents;
 mod question;
+mod rooms;
 mod rules;
 mod settings;
 mod state;
 
 use bevy::prelude::*;
 
+pub use self::character::{own_portrait, spawn_character_sheet};
 pub use self::ladder::Ladder;
+pub use self::link::LinkSheet;
 pub use self::question::spawn_question;
 #[cfg(test)]
 pub use self::rules::lessons;
@@ -25,5 +30,8 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         languages::plugin,
         history::plugin,
+        rooms::plugin,
+        character::plugin,
+        link::plugin,
     ));
 }

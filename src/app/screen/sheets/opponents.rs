@@ -1,12 +1,13 @@
 //! Whom to play: one of the computer's levels, a second person here, or one online.
 
 use super::ladder::Ladder;
+use super::rooms::{Listing, spawn_rooms};
 use super::settings::spawn_options;
 use super::state::{Sheet, closes_sheet, mark_choice};
 use crate::app::game::CurrentRound;
 use crate::app::prelude::*;
 use crate::app::screen::characters::{Mood, portrait};
-use crate::app::screen::{ChooseOpponent, ChooseSide, Hosting, InviteFriend, Layout, Scoreboard};
+use crate::app::screen::{ChooseOpponent, ChooseSide, Hosting, InviteFriend, Layout, RoomList, Scoreboard};
 use crate::app::storage::Journal;
 use crate::journal::{Player, Setting};
 
@@ -21,16 +22,23 @@ fn spawn_opponents(
     journal: Res<Journal>,
     hosting: Res<Hosting>,
     layout: Res<Layout>,
-) {
+    rooms: Res<RoomList>,
+    listing: Res<Listing>,
+    ) {
     let (players, variant) = (scoreboard.players, round.game.variant());
     let present = players.opponent();
     let widest = if layout.is_low() { 560.0 } else { 400.0 };
     let body = Sheet::OPPONENTS.spawn(&mut commands, phrase!("choose-opponent"), widest).body;
+    let rooms_have_focus = present == Player::Online && !rooms.rooms.is_empty();
+    let mut rooms_height = 0.0;
+    if !rooms.rooms.is_empty() {
+        rooms_height = spawn_rooms(&mut commands, body, &rooms, &listing, rooms_have_focus);
+    }
     // On a low screen the other choices stand beside the ladder, and else under it.
     let (both, others, height_left) = if layout.is_low() {
         (row(12.0), Node { width: px(190), flex_shrink: 0.0, ..column(8.0) }, layout.size.y - 88.0)
     } else {
-        (column(8.0), column(8.0), layout.size.y - 216.0)
+        (column(8.0), column(8.0), layout.size.y - 216.0 - rooms_height)
     };
     let both = commands.spawn((both, ChildOf(body))).id();
     let ladder = Ladder::new(&layout, height_left, &journal, variant, present);
@@ -44,7 +52,7 @@ fn spawn_opponents(
         if hosting.can_invite() {
             spawn_choice(row, phrase!("invite"), Player::Online)
                 .insert(triggers(InviteFriend))
-                .set_flag::<FirstFocus>(present == Player::Online);
+                .set_flag::<FirstFocus>(present == Player::Online && !rooms_have_focus);
         }
     });
 

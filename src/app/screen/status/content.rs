@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use crate::app::game::{Ending, Sides};
 use crate::app::prelude::*;
-use crate::app::screen::NeedsClick;
-use crate::engine::Level;
+use crate::app::screen::characters::Character;
+use crate::app::screen::{JoinRoom, NeedsClick, RoomList};
+use crate::app::screen::room_list::Call;
 
 /// The activity writes this in every frame, in `Step::Describe`.
 #[derive(Resource, Default)]
@@ -23,12 +24,27 @@ pub struct Status {
     pub progress: Option<f32>,
 }
 
+impl Status {
+    /// The room that takes the place of the activity's own offer, if any does.
+    pub(super) fn call<'a>(&self, rooms: &'a RoomList) -> Option<&'a Call> {
+        rooms.call.as_ref().filter(|_| self.offer.iter().all(|offer| offer.can_wait))
+    }
+
+    /// What is said when there is no detail. A call that is not new leaves the tip its place.
+    pub(super) fn call_or_tip(&self, rooms: &RoomList) -> Option<Phrase> {
+        let call = self.call(rooms).filter(|call| call.is_new || self.tip.is_none());
+        call.map(|call| call.sentence.clone()).or(self.tip.clone())
+    }
+}
+
 /// A button beside the detail.
 #[derive(Clone)]
 pub struct Offer {
     pub(super) name: Phrase,
     pub(super) picture: Picture,
     pub(super) needs_click: Option<NeedsClick>,
+    /// It gives way to a friend who waits in another room.
+    can_wait: bool,
     pub(super) trigger: Arc<dyn Fn(&mut Commands) + Send + Sync>,
 }
 
@@ -37,7 +53,7 @@ pub enum Picture {
     /// Beside the name.
     Icon(Shape),
     /// Beside the name.
-    Face(Level),
+    Face(Character),
     /// Beside the name.
     Game(Variant),
     /// In place of the name.
@@ -50,7 +66,15 @@ impl Offer {
         E: Clone + for<'a> Event<Trigger<'a>: Default>,
     {
         let trigger = Arc::new(move |commands: &mut Commands| commands.trigger(event.clone()));
-        Self { name, picture, needs_click: None, trigger }
+        Self { name, picture, needs_click: None, can_wait: false, trigger }
+    }
+
+    pub fn that_can_wait(self) -> Self {
+        Self { can_wait: true, ..self }
+    }
+
+    pub(super) fn leading_to(call: &Call) -> Self {
+        Self::new(phrase!("go-there"), Picture::Face(call.friend), JoinRoom(call.invitation.clone()))
     }
 
     pub fn needing(self, click: NeedsClick) -> Self {

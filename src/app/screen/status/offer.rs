@@ -5,7 +5,7 @@ use bevy::ui_widgets::{Activate, observe};
 use super::{Offer, Picture, Status};
 use crate::app::board::Miniature;
 use crate::app::prelude::*;
-use crate::app::screen::Remark;
+use crate::app::screen::{Remark, RoomList};
 use crate::app::screen::characters::{Mood, portrait};
 use crate::app::storage::{Downloads, Export, RetryDownloads, SaveTrouble};
 use crate::journal::Trouble;
@@ -27,12 +27,13 @@ struct OfferSlot {
 
 pub fn offer_slot() -> impl Bundle {
     let slot = OfferSlot { buttons: Vec::new(), is_compact: false };
-    (slot, Node { display: Display::None, flex_shrink: 0.0, ..row(6.0) })
+    (slot, Node { display: Display::None, flex_shrink: 0.0, max_width: percent(100), ..row(6.0) })
 }
 
 fn show_offer(
     mut commands: Commands,
     status: Res<Status>,
+    rooms: Res<RoomList>,
     remark: Res<Remark>,
     trouble: Res<SaveTrouble>,
     downloads: Res<Downloads>,
@@ -42,6 +43,11 @@ fn show_offer(
     let mut buttons = status.offer.clone();
     let is_long = |notice: Phrase| language.write(&notice).len() > LONG_SENTENCE;
     let mut is_compact = remark.notice().is_some_and(is_long) || trouble.0.is_some();
+    if let Some(call) = status.call(&rooms) {
+        buttons = vec![Offer::leading_to(call)];
+        let says_why = status.call_or_tip(&rooms).as_ref() == Some(&call.sentence);
+        is_compact |= status.detail.is_some() || !says_why;
+    }
     // Rounds are at stake, so this goes before all but what the activity is explaining.
     if trouble.0 == Some(Trouble::Full) && status.detail.is_none() {
         buttons = vec![Offer::new(phrase!("export"), Picture::Icon(icons::OUT_OF_TRAY), Export)];
@@ -88,8 +94,8 @@ fn fill_button(entity: &mut EntityCommands, offer: Offer, is_compact: bool) {
     let plain = button(name.clone(), Style::Plain, node);
     match picture {
         Picture::Icon(icon) => entity.insert(plain).with_child(button_icon(icon, 22.0)),
-        Picture::Face(level) => {
-            entity.insert(plain).with_child(portrait(level.into(), Mood::Calm, 34.0))
+        Picture::Face(character) => {
+            entity.insert(plain).with_child(portrait(character, Mood::Calm, 34.0))
         }
         Picture::Game(variant) => {
             entity.insert(plain).with_child(Miniature::of_variant(variant, 34.0))

@@ -9,7 +9,7 @@ use super::progress::progress_bar;
 use crate::app::board::Aim;
 use crate::app::game::{GameOutcome, Turn};
 use crate::app::prelude::*;
-use crate::app::screen::{Remark, Scoreboard};
+use crate::app::screen::{Remark, RoomList, Scoreboard};
 use crate::app::storage::{Downloads, SaveTrouble};
 use crate::journal::{Player, Players};
 
@@ -67,6 +67,7 @@ struct Details<'w> {
     aim: Res<'w, Aim>,
     status: Res<'w, Status>,
     trouble: Res<'w, SaveTrouble>,
+    rooms: Res<'w, RoomList>,
 }
 
 impl Details<'_> {
@@ -83,7 +84,8 @@ impl Details<'_> {
             Aim::None => None,
         };
         let trouble = self.trouble.0.map(Phrase::from);
-        remark.or(aim).or(self.status.detail.clone()).or(trouble).or(self.status.tip.clone())
+        let urgent = remark.or(aim).or(self.status.detail.clone()).or(trouble);
+        urgent.or_else(|| self.status.call_or_tip(&self.rooms))
     }
 }
 

@@ -14,6 +14,7 @@ use crate::app::screen::{JoinRoom, OpenRecord, closes_sheet, with_date};
 use crate::app::storage::Journal;
 use crate::journal::{Finish, Record, date_of_day};
 use crate::rules::Outcome;
+use crate::words::forfeit;
 
 const ROUND: f32 = 60.0;
 
@@ -90,7 +91,7 @@ fn spawn_round(
     open.set_flag::<FirstFocus>(has_focus);
     if let Some(round) = record.round() {
         let opponent = !record.players.side();
-        let character = Character::of(record.players, opponent, record.room.as_deref());
+        let character = Character::opponent_in(record);
         let mood = if round.end().is_some() { Mood::of(opponent, &round) } else { Mood::Calm };
         open.insert((
             button(about(phrase!("round-spoken")), Style::Plain, node),
@@ -152,5 +153,5 @@ fn about(phrase: Phrase, record: &Record, journal: &Journal) -> Phrase {
         .with("player", record.players.opponent())
         .with("finish", record.finish())
         .with("mark", winner)
-        .with("resigned", record.resigned.is_some())
+        .with("resigned", forfeit(record.resigned, record.timed_out))
 }
