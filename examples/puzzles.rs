@@ -133,7 +133,7 @@ fn consider(game: &Game) -> Option<Found> {
     if is_too_open || position.moves_left().is_some_and(|left| left < 30) {
         return None;
     }
-    let analysis = Thinker::rating_all(position, 3000, 0).finish();
+    let analysis = Thinker::rating_all(position, 3000, 0).answer();
     let values: Vec<_> = analysis.moves.iter().map(|rated| rated.value).collect::<Option<_>>()?;
     let (puzzle, hint) =
         (Puzzle::pose(game.clone(), &analysis).ok()?, Hint::new(position, &analysis)?);

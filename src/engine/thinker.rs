@@ -74,12 +74,7 @@ impl Thinker {
         self.search.as_ref().map_or(before_first_step, Search::progress)
     }
 
-    /// Does whatever work is left.
-    pub fn finish(mut self) -> Analysis {
-        self.answer()
-    }
-
-    /// Like `finish`, but leaves the thinker for `resume`.
+    /// Does whatever work is left. The thinker can still `resume` afterwards.
     pub fn answer(&mut self) -> Analysis {
         while self.step() {}
         self.answer_so_far()

@@ -41,11 +41,6 @@ impl Default for Sides {
 }
 
 impl Sides {
-    /// The same sides, with no click accepted unless `may_move`.
-    pub fn clickable_if(self, may_move: bool) -> Self {
-        if may_move { self } else { Self { clickable: default(), ..self } }
-    }
-
     /// Whether a click could place a mark in this round now.
     pub fn can_move_in(&self, round: &Round) -> bool {
         round.turn().is_some_and(|mark| self.clickable[mark])

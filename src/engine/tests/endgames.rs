@@ -32,8 +32,8 @@ fn hold_to_the_solver(count: usize, free: std::ops::Range<usize>) {
         let analyses = [
             analyse(position),
             // Short searches prove less, and their small trees are pruned on the way.
-            Thinker::rating_all(position, 5, 1).finish(),
-            Thinker::rating_all(position, 2000, 1).finish(),
+            Thinker::rating_all(position, 5, 1).answer(),
+            Thinker::rating_all(position, 2000, 1).answer(),
         ];
         for rated in analyses.iter().flat_map(|analysis| &analysis.moves) {
             let proven = rated.value.map(Value::points);
@@ -71,7 +71,7 @@ fn expert_takes_a_deep_win_over_a_plain_tie() {
 #[test]
 fn small_endgames_get_their_exact_lengths() {
     for position in (0..).filter_map(|seed| endgame(seed, 9)).take(150) {
-        let analysis = Thinker::rating_all(position, Level::Expert.steps(), 1).finish();
+        let analysis = Thinker::rating_all(position, Level::Expert.steps(), 1).answer();
         assert!(analysis.playouts < Some(Level::Expert.steps()));
         for rated in &analysis.moves {
             assert_eq!(rated.value, Some(minimax(position, rated.mv, 81)));

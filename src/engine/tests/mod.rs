@@ -19,7 +19,7 @@ fn is_thorough() -> bool {
 }
 
 fn analyse(position: Position) -> Analysis {
-    Thinker::resume(None, position, Level::Expert, 1).finish()
+    Thinker::resume(None, position, Level::Expert, 1).answer()
 }
 
 /// A move's value by trying everything, for up to `depth` moves.

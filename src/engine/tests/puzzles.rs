@@ -20,11 +20,11 @@ fn results(position: Position) -> Vec<(Move, i8)> {
 /// Tries every move, and follows a right one to the end. Says how many moves that took.
 fn prove(puzzle: &Puzzle, game: &Game) -> usize {
     let (needed, mut next) = (i8::from(puzzle.goal == Goal::Win), None);
-    let best = Thinker::coach(game.position()).finish().choice.unwrap().mv;
+    let best = Thinker::coach(game.position()).answer().choice.unwrap().mv;
     for (mv, result) in results(game.position()) {
         let mut game = game.clone();
         game.play(mv).unwrap();
-        match puzzle.judge(&game, &Thinker::coach(game.position()).finish()) {
+        match puzzle.judge(&game, &Thinker::coach(game.position()).answer()) {
             Judgement::Wrong(_) => assert!(result < needed && mv != best, "{puzzle}: {game}"),
             Judgement::Unproven | Judgement::OtherIdea => panic!("{puzzle}: {game}"),
             Judgement::Solved => assert!(result >= needed, "{puzzle}: {game}"),
@@ -71,7 +71,7 @@ fn every_daily_puzzle_is_proven_and_comes_again_only_turned_and_after_a_year() {
 fn a_position_that_makes_no_puzzle_says_why() {
     let pose = |text| {
         let game = link::read(text).unwrap();
-        let analysis = Thinker::rating_all(game.position(), 1000, 0).finish();
+        let analysis = Thinker::rating_all(game.position(), 1000, 0).answer();
         Puzzle::pose(game, &analysis).map(|puzzle| puzzle.goal)
     };
     assert_eq!(pose("classic/1-2-5-9"), Ok(Goal::Win));
@@ -96,7 +96,7 @@ fn each_proven_mistake_of_a_side_becomes_a_puzzle() {
 fn the_hint_for_each_puzzle_of_the_course_applies_its_lesson() {
     for (lesson, puzzle) in course() {
         let position = puzzle.game.position();
-        let best = Thinker::coach(position).finish().choice.unwrap();
+        let best = Thinker::coach(position).answer().choice.unwrap();
         assert!(lesson.is_applied_by(position, best.mv), "{puzzle}");
     }
 }
@@ -115,12 +115,12 @@ fn a_round_with_no_proven_mistake_gives_an_estimate_that_is_stored_turned_and_ju
     let is_solved_by = |&mv: &Move| {
         let mut game = image.game.clone();
         game.play(mv).unwrap();
-        let replies = Thinker::rating_all(game.position(), 100, 0).finish();
+        let replies = Thinker::rating_all(game.position(), 100, 0).answer();
         image.judge(&game, &replies) == Judgement::Solved
     };
     let solving: BTreeSet<_> = image.game.legal_moves().into_iter().filter(is_solved_by).collect();
     assert_eq!(solving.len(), BTreeSet::from(answers).len());
-    assert!(solving.contains(&Thinker::coach(image.game.position()).finish().choice.unwrap().mv));
+    assert!(solving.contains(&Thinker::coach(image.game.position()).answer().choice.unwrap().mv));
 }
 
 /// `scripts/bench mistakes` runs this. The rounds are those that levels 3 to 6 lose to the level

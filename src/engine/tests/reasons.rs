@@ -157,7 +157,7 @@ fn in_ultimate_every_reason_is_true_and_sets_its_move_apart() {
         let mut game = Game::new(Variant::Ultimate, Mark::X);
         while let Some(played) = computer.choose(&game) {
             let (position, me) = (game.position(), game.position().turn());
-            let analysis = Thinker::rating_all(position, 60, 0).finish();
+            let analysis = Thinker::rating_all(position, 60, 0).answer();
             let (hint, best) = (Hint::new(position, &analysis).unwrap(), analysis.choice.unwrap());
             let worse: Vec<_> =
                 analysis.moves.iter().filter(|it| it.chance < best.chance).collect();
@@ -206,7 +206,7 @@ fn holding_out_longest_is_said_only_when_proven() {
                  64 45 53 13 25 54 48 89 61 14 47";
     let position = Game::parse(Variant::Ultimate, moves).unwrap().position();
     for steps in [100, 3000, Level::Expert.steps()] {
-        let analysis = Thinker::rating_all(position, steps, 0).finish();
+        let analysis = Thinker::rating_all(position, steps, 0).answer();
         for &rated in &analysis.moves {
             let reason = Hint::explain(position, &analysis, rated).reason;
             assert!(reason != Reason::HoldsOut || rated.mv.to_string() == "72", "{rated:?}");

@@ -23,7 +23,7 @@ fn closely(review: &mut Review, number: usize) -> Comment {
 }
 
 fn hint(position: Position) -> Hint {
-    Hint::new(position, &Thinker::coach(position).finish()).unwrap()
+    Hint::new(position, &Thinker::coach(position).answer()).unwrap()
 }
 
 #[test]
@@ -180,7 +180,9 @@ fn a_best_line_is_legal_and_a_proven_one_ends_as_its_value_says() {
                 _ => continue,
             };
             assert_eq!(game.outcome(), Some(expected), "{game}");
-            assert!(rated.value.and_then(Value::plies).is_none_or(|it| line.len() == usize::from(it)));
+            assert!(
+                rated.value.and_then(Value::plies).is_none_or(|it| line.len() == usize::from(it))
+            );
             ended += usize::from(variant == Variant::Ultimate);
         }
     }

@@ -12,7 +12,7 @@ fn a_search_takes_its_steps_and_rates_every_legal_move() {
     let mut rng = Rng::with_seed(6);
     for steps in [1, 2, 127, 128, 129, 3000] {
         let game = random_game(Variant::Ultimate, rng.usize(..30), &mut rng);
-        let think = || Thinker::rating_all(game.position(), steps, 9).finish();
+        let think = || Thinker::rating_all(game.position(), steps, 9).answer();
         let analysis = think();
         assert_eq!(analysis, think());
         assert_eq!(analysis.playouts, Some(steps));
@@ -31,7 +31,7 @@ fn a_finished_game_has_nothing_to_search() {
 #[test]
 fn moves_that_are_equal_by_symmetry_are_rated_equally() {
     let chances = |text: &str| {
-        let analysis = Thinker::rating_all(ultimate(text).position(), 2000, 1).finish();
+        let analysis = Thinker::rating_all(ultimate(text).position(), 2000, 1).answer();
         move |mv| analysis.of(Move::from_digits(mv).unwrap()).unwrap().chance
     };
     for (game, equals, other) in [
