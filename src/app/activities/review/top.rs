@@ -62,8 +62,9 @@ fn spawn_top(mut regions: Regions) {
     regions.fill(Region::BothTopRows, Activity::Review, (top, Unmirrored, parts));
 }
 
+/// The name is under the icon, since a narrow panel has no room for them side by side.
 fn named_button(name: Phrase, icon: Shape) -> impl Bundle {
-    let node = Node { padding: UiRect::horizontal(px(5)), column_gap: px(4), ..centred() };
+    let node = Node { max_width: px(96), ..tile(UiRect::horizontal(px(2)), 0.0) };
     let parts =
         children![button_icon(icon, 16.0), (ButtonInk, label(name.clone(), 13.0, Hue::Text))];
     (button(name, Style::Plain, node), parts)
