@@ -23,7 +23,7 @@ fn closely(review: &mut Review, number: usize) -> Comment {
 }
 
 fn hint(position: Position) -> Hint {
-    Hint::new(position, &Thinker::coach(position).finish()).unwrap()
+    Hint::new(position, &Thinker::coach(position).answer()).unwrap()
 }
 
 #[test]
