@@ -1,18 +1,26 @@
-//! Handles one WebSocket connection, from `Create` or `Join` until it closes.
+//! Admits one WebSocket connection, and hands it on by its first message.
+
+mod following;
+mod in_room;
 
 use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::Value;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::limits::{Caller, ClientIp, Limiter};
-use super::rooms::{Member, Rooms};
+use super::limits::{Caller, ClientIp, Limiter, Permit};
+use super::rooms::{Member, Rooms, Visitor};
 use super::socket::{Close, Event, Socket};
-use super::store::Measured;
-use crate::room::{Order, PATIENCE, Refusal, ToClient, ToServer, VERSION};
+use super::store::{Fingerprint, Measured};
+use crate::room::{Claim, PATIENCE, Refusal, Room, ToClient, ToServer, VERSION};
+use crate::rules::Mark;
+
+/// How long a connection past the limit has to show that it holds a seat.
+const WAIT_FOR_HOLDER: Duration = Duration::from_secs(2);
 
 /// What every connection shares.
 pub struct Server {
@@ -23,45 +31,95 @@ pub struct Server {
     pub connections: TaskTracker,
 }
 
+enum Role {
+    Member(Member),
+    Follower(Vec<Claim>),
+}
+
 pub async fn handle(server: &Server, caller: &Caller, socket: &mut Socket) {
-    let client = caller.ip;
     let _shutdown_waits = server.connections.token();
-    let permit = server.limiter.admit_socket(caller);
-    // What runs once is boxed, so that it takes no memory for the rest of the connection.
-    let member = match &permit {
-        Ok(_) => Box::pin(enter_room(server, client, socket)).await,
-        Err(why) => Err(Close::Refused(*why)),
+    let Server { rooms, stopping, .. } = server;
+    let mut permit = None;
+    // What runs once, or not for every connection, is boxed so that it takes no memory otherwise.
+    let role = Box::pin(begin(server, caller, socket, &mut permit)).await;
+    let reason = match role {
+        Ok(Role::Member(member)) => in_room::run(member, socket, stopping).await,
+        Ok(Role::Follower(claims)) => {
+            Box::pin(following::run(rooms, claims, socket, stopping)).await
+        }
+        Err(reason) => Err(reason),
     };
-    let reason = match member {
-        Ok(member) => event_loop(server, member, socket).await.err().unwrap_or(Close::Left),
-        Err(reason) => reason,
-    };
-    tracing::debug!(?client, ?reason, "a connection ends");
+    let reason = reason.err().unwrap_or(Close::Left);
+    tracing::debug!(client = ?caller.ip, ?reason, "a connection ends");
     Box::pin(socket.close(reason)).await;
 }
 
-async fn enter_room(server: &Server, ip: ClientIp, socket: &mut Socket) -> Result<Member, Close> {
+/// The permit is the caller's to keep, so that a connection counts until it has closed.
+async fn begin(
+    server: &Server,
+    caller: &Caller,
+    socket: &mut Socket,
+    permit: &mut Option<Permit>,
+) -> Result<Role, Close> {
+    *permit = server.limiter.admit_socket(caller).ok();
+    let (wait, on_silence) = match permit {
+        Some(_) => (PATIENCE, Close::Lost),
+        None => (WAIT_FOR_HOLDER, Refusal::TooManyConnections.into()),
+    };
     let first = tokio::select! {
         biased;
         () = server.stopping.cancelled() => return Err(Close::Stopping),
-        first = timeout(PATIENCE, first_message(socket)) => first.map_err(|_| Close::Lost)??,
+        first = timeout(wait, first_message(socket)) => first.map_err(|_| on_silence)??,
     };
-    let entering = async {
-        match first {
-            ToServer::Create { variant, .. } => {
-                server.limiter.allow_new_room(ip)?;
-                Member::create(&server.rooms, variant).await
-            }
-            ToServer::Join { code, secret, watch, .. } => {
-                let room = server.rooms.find(code).await?;
-                Member::join(room, secret, watch, server.limiter.limits.max_watchers).await
-            }
-            _ => Err(Refusal::Malformed),
-        }
-    };
-    let (member, welcome) = socket.with_heartbeat(pin!(entering)).await?;
+    if permit.is_none() {
+        *permit = Some(socket.with_heartbeat(pin!(admit_holder(server, caller, &first))).await?);
+    }
+    if let ToServer::Follow { rooms, .. } = first {
+        return Ok(Role::Follower(rooms));
+    }
+    let (member, welcome) = socket.with_heartbeat(pin!(enter(server, caller.ip, first))).await?;
     socket.send(welcome).await?;
-    Ok(member)
+    Ok(Role::Member(member))
+}
+
+/// Whoever joins a room with the secret of a seat gets in, though their address is past its limit.
+async fn admit_holder(
+    server: &Server,
+    caller: &Caller,
+    first: &ToServer,
+) -> Result<Permit, Refusal> {
+    if let ToServer::Join { code, secret: Some(secret), .. } = first
+        && server.rooms.has_seat_for(code, Fingerprint::of(secret)).await
+    {
+        return server.limiter.admit_holder(caller, Fingerprint::of(secret));
+    }
+    Err(Refusal::TooManyConnections)
+}
+
+async fn enter(
+    server: &Server,
+    ip: ClientIp,
+    first: ToServer,
+) -> Result<(Member, ToClient), Refusal> {
+    match first {
+        ToServer::Create { variant, clock, character, .. } => {
+            if clock.is_some_and(|clock| !clock.is_allowed()) {
+                return Err(Refusal::Malformed);
+            }
+            server.limiter.allow_new_room(ip)?;
+            let mut room = Room::new(variant).with_clock(clock);
+            if let Some(character) = character {
+                room.set_character(Mark::X, character);
+            }
+            Member::create(&server.rooms, room).await
+        }
+        ToServer::Join { code, secret, watch, only_if_free, character, .. } => {
+            let room = server.rooms.find(&code).await?;
+            let visitor = Visitor { secret, watch, only_if_free, character };
+            Member::join(room, visitor, server.limiter.limits.max_watchers).await
+        }
+        _ => Err(Refusal::Malformed),
+    }
 }
 
 async fn first_message(socket: &mut Socket) -> Result<ToServer, Close> {
@@ -83,52 +141,4 @@ fn parse_first(text: &str) -> Result<ToServer, Refusal> {
         return Err(Refusal::Version);
     }
     serde_json::from_value(message).map_err(|_| Refusal::Malformed)
-}
-
-/// Returns `Ok` when the client leaves on purpose.
-async fn event_loop(server: &Server, mut member: Member, socket: &mut Socket) -> Result<(), Close> {
-    let mut stopping = pin!(server.stopping.cancelled());
-    loop {
-        let event = tokio::select! {
-            biased;
-            () = member.room_changed() => None,
-            () = &mut stopping => return Err(Close::Stopping),
-            event = socket.next() => Some(event?),
-        };
-        match event {
-            None => send_room(&mut member, socket).await?,
-            Some(Event::Timer) if member.room_has_expired() => Err(Refusal::NoSuchRoom)?,
-            Some(Event::Timer) => socket.keep_alive().await?,
-            Some(Event::Text(text)) => match serde_json::from_str(&text) {
-                Ok(ToServer::Beat) => {}
-                Ok(ToServer::Order(order)) => apply(order, &mut member, socket).await?,
-                Ok(ToServer::Leave) => {
-                    return Ok(socket.with_heartbeat(pin!(member.leave())).await?);
-                }
-                _ => Err(Refusal::Malformed)?,
-            },
-        }
-    }
-}
-
-/// An order that is applied gets no reply of its own: the changed room is sent to every member.
-async fn apply(order: Order, member: &mut Member, socket: &mut Socket) -> Result<(), Close> {
-    let result = socket.with_heartbeat(pin!(member.apply(order))).await;
-    match result {
-        Ok(()) => Ok(()),
-        Err(why @ (Refusal::NoSuchRoom | Refusal::Unavailable)) => Err(why.into()),
-        Err(why @ Refusal::Stale) => {
-            socket.send(ToClient::from(why)).await?;
-            send_room(member, socket).await
-        }
-        Err(why) => socket.send(ToClient::from(why)).await,
-    }
-}
-
-async fn send_room(member: &mut Member, socket: &mut Socket) -> Result<(), Close> {
-    let (seat_lost, room) = member.take_messages();
-    if let Some(welcome) = seat_lost {
-        socket.send(welcome).await?;
-    }
-    socket.send(room).await
 }

@@ -3,39 +3,42 @@
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
-use tokio::sync::watch;
 
-use super::open_room::State;
+use super::subscription::Subscription;
 use super::{OpenRoom, Record, Rooms};
-use crate::room::{Code, Order, Refusal, Secret, ToClient, VERSION};
-use crate::rules::{Mark, Variant};
+use crate::room::{Character, Order, Refusal, Room, Secret, ToClient, VERSION};
+use crate::rules::Mark;
 use crate::server::store::Fingerprint;
 
 /// It counts as connected to its room until it is dropped.
 pub struct Member {
-    room: Arc<OpenRoom>,
+    subscription: Subscription,
     /// The fingerprint of its secret. A watcher's matches no seat.
     who: Fingerprint,
     /// The seat that the client has been told of.
     seat: Option<Mark>,
-    state: watch::Receiver<State>,
+}
+
+/// Somebody who asks to join a room.
+pub struct Visitor {
+    pub secret: Option<Secret>,
+    pub watch: bool,
+    pub only_if_free: bool,
+    pub character: Option<Character>,
 }
 
 impl Member {
-    pub async fn create(rooms: &Rooms, variant: Variant) -> Result<(Self, ToClient), Refusal> {
-        let (code, secret) = (Code::new(rand::random()), Secret::new(rand::random()));
-        let record = Record::new(variant, Fingerprint::of(&secret));
-        let saved = record.save(&*rooms.store, &code).await?.ok_or(Refusal::Unavailable)?;
-        tracing::debug!(room = code.prefix(), ?variant, "a new room");
-        let mut member = Self::new(rooms.get_or_open(&code, saved), &secret);
+    pub async fn create(rooms: &Rooms, room: Room) -> Result<(Self, ToClient), Refusal> {
+        let secret = Secret::new(rand::random());
+        let room = rooms.create(Record::new(room, Fingerprint::of(&secret))).await?;
+        let mut member = Self::new(room, &secret);
         let welcome = member.welcome(Some(secret));
         Ok((member, welcome))
     }
 
     pub async fn join(
         room: Arc<OpenRoom>,
-        secret: Option<Secret>,
-        only_watches: bool,
+        Visitor { secret, watch, only_if_free, character }: Visitor,
         max_watchers: usize,
     ) -> Result<(Self, ToClient), Refusal> {
         let known = secret.filter(|it| seat_in(&room, Fingerprint::of(it)).is_some());
@@ -47,9 +50,15 @@ impl Member {
             let holder_is_here = record.holders.o.is_some_and(|it| room.members().contains(&it));
             if let Some(mark) = record.seat_of(member.who) {
                 record.room.set_left(mark, false);
-            } else if !only_watches && record.room.has_seat_for_visitor(holder_is_here) {
+            } else if !watch && record.room.has_seat_for_visitor(holder_is_here || only_if_free) {
                 record.room.seat_visitor();
                 record.holders.o = Some(member.who);
+            }
+            // Otherwise a player's two devices would undo each other's choice at each connection.
+            if let Some((mark, character)) = record.seat_of(member.who).zip(character)
+                && record.room.seat(mark).character.is_none()
+            {
+                record.room.set_character(mark, character);
             }
             Ok(())
         })
@@ -65,58 +74,73 @@ impl Member {
     }
 
     pub async fn apply(&self, order: Order) -> Result<(), Refusal> {
-        self.room.change(|record| record.apply(self.who, order)).await
+        self.room().apply(self.who, order).await
     }
 
     pub async fn leave(&self) -> Result<(), Refusal> {
-        let leave = |record: &mut Record| {
-            if let Some(mark) = record.seat_of(self.who) {
-                record.room.set_left(mark, true);
-            }
-            Ok(())
-        };
-        self.room.change(leave).await
+        self.room().change(|record| record.leave(self.who)).await
+    }
+
+    /// The server is stopping. A player whose time is passing gets the turn back, since they must
+    /// find another server, and the others would take them for somebody who has walked away.
+    pub async fn excuse(&self) {
+        if self.seat.is_some() && self.seat == self.room().state().running() {
+            self.room().state().interrupt_turn();
+            let _ = self.room().keep_time().await;
+        }
     }
 
     /// Returns at once the first time, since the room is new to the client.
-    pub async fn room_changed(&mut self) {
-        // The sender is in the room, which this member keeps open.
-        let _ = self.state.changed().await;
-    }
-
-    pub fn room_has_expired(&self) -> bool {
-        self.state.borrow().record.has_expired()
+    pub async fn room_changed(&self) {
+        self.subscription.changed().await;
     }
 
     /// The messages to send: a `Welcome` if the seat has been lost, and the newest `Room`.
-    pub fn take_messages(&mut self) -> (Option<Utf8Bytes>, Utf8Bytes) {
-        let state = self.state.borrow_and_update();
-        let (seat, room) = (state.record.seat_of(self.who), state.message.clone());
+    pub fn take_messages(&mut self) -> Result<(Option<Utf8Bytes>, Utf8Bytes), Refusal> {
+        self.subscription.mark_seen();
+        let mut state = self.room().state();
+        if state.is_gone {
+            return Err(Refusal::NoSuchRoom);
+        }
+        let (seat, room) =
+            (state.record.seat_of(self.who), state.room_message(|| self.room().now()));
         drop(state);
         let welcome = (seat != self.seat).then(|| self.welcome(None).into());
-        (welcome, room)
+        Ok((welcome, room))
     }
 
     fn new(room: Arc<OpenRoom>, secret: &Secret) -> Self {
-        let (who, mut state) = (Fingerprint::of(secret), room.state.subscribe());
-        room.add_member(who);
-        state.mark_changed();
-        Self { room, who, seat: None, state }
+        let who = Fingerprint::of(secret);
+        room.update(|state| {
+            state.members.reserve_exact(1);
+            state.members.push(who);
+            false
+        });
+        Self { subscription: Subscription::new(room, Arc::default()), who, seat: None }
+    }
+
+    fn room(&self) -> &Arc<OpenRoom> {
+        &self.subscription.room
     }
 
     fn welcome(&mut self, secret: Option<Secret>) -> ToClient {
-        self.seat = seat_in(&self.room, self.who);
-        let (code, secret) = (self.room.code.clone(), self.seat.and(secret));
+        self.seat = seat_in(self.room(), self.who);
+        let (code, secret) = (self.room().code.clone(), self.seat.and(secret));
         ToClient::Welcome { version: VERSION, code, seat: self.seat, secret }
     }
 }
 
 impl Drop for Member {
     fn drop(&mut self) {
-        self.room.remove_member(self.who);
+        self.room().update(|state| {
+            if let Some(index) = state.members.iter().position(|&it| it == self.who) {
+                state.members.swap_remove(index);
+            }
+            false
+        });
     }
 }
 
 fn seat_in(room: &OpenRoom, who: Fingerprint) -> Option<Mark> {
-    room.state.borrow().record.seat_of(who)
+    room.state().record.seat_of(who)
 }

@@ -4,8 +4,9 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use crate::room::{Code, Order, Refusal, Room};
-use crate::rules::{Mark, PerMark, Variant};
+use super::outages::Outages;
+use crate::room::{Character, Code, Order, Refusal, Room, ServerTime};
+use crate::rules::{Mark, PerMark};
 use crate::server::store::{Fingerprint, Stamp, Store};
 
 const VERSION: u32 = 1;
@@ -32,20 +33,20 @@ pub enum Unreadable {
 }
 
 impl Record {
-    pub fn new(variant: Variant, inviter: Fingerprint) -> Self {
+    pub fn new(room: Room, inviter: Fingerprint) -> Self {
         let holders = PerMark { x: Some(inviter), o: None };
-        Self { version: VERSION, moved: now(), holders, room: Room::new(variant), stamp: None }
+        Self { version: VERSION, moved: now(), holders, room, stamp: None }
     }
 
-    pub async fn load(store: &dyn Store, code: &Code) -> Result<Self, Refusal> {
-        let entry = store.get(code.as_str()).await?.ok_or(Refusal::NoSuchRoom)?;
+    pub async fn load(store: &dyn Store, code: &Code, outages: &Outages) -> Result<Self, Refusal> {
+        let entry = outages.watch(store.get(code.as_str())).await?.ok_or(Refusal::NoSuchRoom)?;
         let record = Self::read(&entry.bytes)
             .inspect_err(|why| tracing::warn!(room = code.prefix(), "{why}, and is left as it is"));
         match record {
-            Ok(record) if !record.has_expired() => Ok(Self { stamp: Some(entry.stamp), ..record }),
+            Ok(record) => Ok(Self { stamp: Some(entry.stamp), ..record }),
             // In the middle of an upgrade, the next connection may reach a newer server.
             Err(Unreadable::Newer) => Err(Refusal::Unavailable),
-            Ok(_) | Err(Unreadable::Damaged) => Err(Refusal::NoSuchRoom),
+            Err(Unreadable::Damaged) => Err(Refusal::NoSuchRoom),
         }
     }
 
@@ -71,22 +72,51 @@ impl Record {
         Ok(stamp.is_some().then_some(Self { stamp, ..self }))
     }
 
+    /// A room that was written under a clock far ahead must not stay for ever.
     pub fn has_expired(&self) -> bool {
-        now().saturating_sub(self.moved) >= LIFETIME.as_secs()
+        now().abs_diff(self.moved) >= LIFETIME.as_secs()
+    }
+
+    pub fn is_older_than(&self, other: &Self) -> bool {
+        self.stamp < other.stamp || self.room.revision() < other.room.revision()
     }
 
     pub fn seat_of(&self, who: Fingerprint) -> Option<Mark> {
         Mark::ALL.into_iter().find(|&mark| self.holders[mark] == Some(who))
     }
 
-    pub fn apply(&mut self, who: Fingerprint, order: Order) -> Result<(), Refusal> {
+    pub fn apply(
+        &mut self,
+        who: Fingerprint,
+        order: Order,
+        time: ServerTime,
+    ) -> Result<(), Refusal> {
         let mark = self.seat_of(who).ok_or(Refusal::NoSeat)?;
-        self.room.apply(mark, order)?;
+        self.room.apply_at(mark, order, time)?;
         if self.room.round_revision() == self.room.revision() {
             self.moved = now();
         }
         // A player who left in one tab and plays on in another is back.
         self.room.set_left(mark, false);
+        Ok(())
+    }
+
+    pub fn end_on_time(&mut self, time: ServerTime) {
+        self.room.end_on_time(time);
+        self.moved = now();
+    }
+
+    pub fn set_character(&mut self, who: Fingerprint, character: Character) -> Result<(), Refusal> {
+        let mark = self.seat_of(who).ok_or(Refusal::NoSeat)?;
+        self.room.set_character(mark, character);
+        Ok(())
+    }
+
+    /// A watcher's leaving changes nothing.
+    pub fn leave(&mut self, who: Fingerprint) -> Result<(), Refusal> {
+        if let Some(mark) = self.seat_of(who) {
+            self.room.set_left(mark, true);
+        }
         Ok(())
     }
 }

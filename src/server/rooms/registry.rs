@@ -2,55 +2,71 @@
 
 use std::sync::{Arc, Weak};
 
-use super::open_room::OpenRooms;
-use super::{OpenRoom, Record, expiry};
+use super::open_room::Shared;
+use super::outages::Outages;
+use super::{OpenRoom, Record, expiry, timekeeper};
 use crate::room::{Code, Refusal};
-use crate::server::store::{RoomChange, Store};
+use crate::server::store::{Fingerprint, RoomChange, Store};
 use crate::server::{lock, parts};
 
 #[derive(Clone)]
-pub struct Rooms {
-    pub(super) store: Arc<dyn Store>,
-    open: OpenRooms,
-}
+pub struct Rooms(Arc<Shared>);
 
 impl Rooms {
     pub fn new(store: Arc<dyn Store>) -> Self {
-        let rooms = Self { store, open: OpenRooms::default() };
+        parts::spawn("the removal of old rooms", expiry::remove_periodically(store.clone()));
+        let (open, timed) = Default::default();
+        let rooms = Self(Arc::new(Shared { store, outages: Outages::new(), open, timed }));
         parts::spawn("following the other servers", rooms.clone().follow_other_servers());
-        parts::spawn("the removal of old rooms", expiry::remove_periodically(rooms.store.clone()));
+        parts::spawn("the keeping of time", timekeeper::run(rooms.0.clone()));
         rooms
     }
 
-    pub async fn find(&self, code: Code) -> Result<Arc<OpenRoom>, Refusal> {
-        let room = match self.get_open(&code) {
+    pub(super) async fn create(&self, record: Record) -> Result<Arc<OpenRoom>, Refusal> {
+        let code = Code::new(rand::random());
+        let saved = self.0.outages.watch(record.save(&*self.0.store, &code)).await?;
+        let saved = saved.ok_or(Refusal::Unavailable)?;
+        tracing::debug!(room = code.prefix(), "a new room");
+        Ok(self.get_or_open(&code, saved))
+    }
+
+    pub async fn find(&self, code: &Code) -> Result<Arc<OpenRoom>, Refusal> {
+        let room = match self.get_open(code) {
             Some(room) => room,
-            None => self.get_or_open(&code, Record::load(&*self.store, &code).await?),
+            None => self.get_or_open(code, self.load(code).await?),
         };
         // Changes are reported only to open rooms, so one made during the load was missed.
         room.reload().await?;
         Ok(room)
     }
 
-    fn get_open(&self, code: &Code) -> Option<Arc<OpenRoom>> {
-        lock(&self.open).get(code).and_then(Weak::upgrade)
+    /// It only reads, and opens no room.
+    pub async fn has_seat_for(&self, code: &Code, who: Fingerprint) -> bool {
+        self.load(code).await.is_ok_and(|record| record.seat_of(who).is_some())
     }
 
-    pub(super) fn get_or_open(&self, code: &Code, record: Record) -> Arc<OpenRoom> {
-        let mut open = lock(&self.open);
+    async fn load(&self, code: &Code) -> Result<Record, Refusal> {
+        Record::load(&*self.0.store, code, &self.0.outages).await
+    }
+
+    fn get_open(&self, code: &Code) -> Option<Arc<OpenRoom>> {
+        lock(&self.0.open).get(code).and_then(Weak::upgrade)
+    }
+
+    fn get_or_open(&self, code: &Code, record: Record) -> Arc<OpenRoom> {
+        let mut open = lock(&self.0.open);
         let entry = open.entry(code.clone()).or_default();
         entry.upgrade().unwrap_or_else(|| {
-            let Self { store, open } = self.clone();
-            let room = Arc::new(OpenRoom::new(store, open, code.clone(), record));
+            let room = Arc::new(OpenRoom::new(self.0.clone(), code.clone(), record));
             *entry = Arc::downgrade(&room);
             room
         })
     }
 
     async fn follow_other_servers(self) {
-        while let Some(RoomChange { code, stamp }) = self.store.next_change().await {
+        while let Some(RoomChange { code, stamp }) = self.0.store.next_change().await {
             if let Some(room) = self.get_open(&code) {
-                room.on_remote_change(stamp);
+                room.on_remote_change(Some(stamp).filter(|&stamp| stamp != 0));
             }
         }
     }

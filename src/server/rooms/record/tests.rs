@@ -1,5 +1,6 @@
 use super::*;
 use crate::room::Secret;
+use crate::rules::Variant;
 
 #[test]
 fn version_1_is_read_and_written_as_it_always_was() {
@@ -12,7 +13,7 @@ fn version_1_is_read_and_written_as_it_always_was() {
         r#""seats":{"x":{"taken":true,"settled":true,"left":false,"acted":0},"#,
         r#""o":{"taken":false,"settled":false,"left":false,"acted":0}}}}"#,
     );
-    let new = Record::new(Variant::Classic, Fingerprint::of(&Secret::new([0; 32])));
+    let new = Record::new(Room::new(Variant::Classic), Fingerprint::of(&Secret::new([0; 32])));
     let record = Record { moved: 1_798_190_000, ..new };
     assert_eq!(serde_json::to_string(&record).unwrap(), pinned);
     assert!(Record::read(pinned.as_bytes()) == Ok(record));
