@@ -106,6 +106,30 @@ from_conda() {
     PATH="$folder/bin:$PATH"
 }
 
+# The server's configuration for NATS needs 2.10 or later. Debian 12 has 2.9, but runs the package of
+# Debian 13, which is fetched through a source list of its own so that the system's stays as it is.
+need_nats() {
+    local folder="$tools/nats"
+    PATH="$folder/usr/sbin:$PATH:/usr/sbin"
+    has_recent_nats && return
+    has apt-get || fail "This needs nats-server 2.10 or later. Install it, then try again."
+    install_packages debian-archive-keyring
+    mkdir -p "$folder/lists/partial"
+    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg]" \
+        "http://deb.debian.org/debian trixie main" >"$folder/sources.list"
+    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
+        -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder" -o "APT::Sandbox::User=$(id -un)")
+    "${apt[@]}" update >&2
+    (cd "$folder" && "${apt[@]}" download nats-server/trixie >&2 && dpkg -x nats-server_*.deb .)
+    rm -rf "$folder/lists" "$folder"/*.deb "$folder"/*.bin
+    hash -r
+    has_recent_nats || fail "This needs nats-server 2.10 or later. Install it, then try again."
+}
+
+has_recent_nats() {
+    has nats-server && printf 'nats-server: v2.10\n%s\n' "$(nats-server --version)" | sort --check=quiet -V
+}
+
 need_node_modules() {
     need node nodejs
     need npm npm
