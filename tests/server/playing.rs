@@ -1,5 +1,9 @@
 //! Rounds, offers and refusals.
 
+mod clocks;
+#[cfg(unix)]
+mod outages;
+
 use fastrand::Rng;
 use serde_json::json;
 use tic_tac_toe::{Mark, Outcome};

@@ -1,8 +1,10 @@
 //! Who gets a seat, keeps it and loses it.
 
+mod following;
+
 use serde_json::json;
 
-use crate::support::{Pair, Store, moves};
+use crate::support::{Pair, Store, eventually, moves};
 
 on_both_stores!(
     the_inviter_keeps_their_seat_while_away_and_in_two_tabs,
@@ -11,6 +13,8 @@ on_both_stores!(
     a_holder_who_is_away_and_has_not_moved_loses_the_seat,
     of_many_visitors_at_once_one_is_seated,
     a_player_who_leaves_is_missed_and_can_return,
+    a_player_who_lost_the_seat_takes_it_back_only_on_purpose,
+    a_holder_gets_in_past_the_limit_on_connections_and_others_are_told_the_cause,
 );
 
 fn the_inviter_keeps_their_seat_while_away_and_in_two_tabs(store: &Store) {
@@ -101,4 +105,40 @@ fn a_player_who_leaves_is_missed_and_can_return(store: &Store) {
     pair.o = server.rejoin(&pair.o);
     pair.x.until(|it| it.room["seats"]["o"]["left"] == false && it.here["o"] == true);
     pair.play("9 2");
+}
+
+fn a_player_who_lost_the_seat_takes_it_back_only_on_purpose(store: &Store) {
+    let server = store.serve(&[]);
+    let mut x = server.create("classic");
+    let join = json!({"type": "join", "version": 1, "code": x.code, "only_if_free": true});
+    let first = server.greet(join.clone()).welcomed();
+    assert_eq!(first.seat, "o");
+    x.until(|it| it.here["o"] == true);
+    first.cut();
+    x.until(|it| it.here["o"] == false);
+    assert!(server.greet(join).welcomed().seat.is_null());
+    assert_eq!(server.join(&x.code).seat, "o");
+}
+
+fn a_holder_gets_in_past_the_limit_on_connections_and_others_are_told_the_cause(store: &Store) {
+    let server = store.serve(&["--max-connections", "2"]);
+    let mut pair = Pair::on(&server, "classic");
+    let join =
+        |secret| json!({"type": "join", "version": 1, "code": pair.x.code, "secret": secret});
+    let (holder, stranger) = (join(pair.x.secret.clone()), join(Some("wrong".into())));
+    for first in [stranger, json!({"type": "create", "version": 1, "variant": "classic"})] {
+        server.greet(first).is_thrown_out("too-many-connections");
+    }
+    let window = crate::support::Window::joining(&server.address, &pair.x.code);
+    assert_eq!(window.next_event(), tic_tac_toe::for_tests::ClientEvent::Crowded);
+    drop(window);
+
+    // One seat cannot take the place of all the others.
+    let tabs = [(); 4].map(|()| server.rejoin(&pair.x));
+    server.greet(holder.clone()).is_thrown_out("too-many-connections");
+    let reloaded = server.rejoin(&pair.o);
+    let _first_tab = std::mem::replace(&mut pair.o, reloaded);
+    pair.play("5 1");
+    drop(tabs);
+    eventually(|| server.greet(holder.clone()).receive()["type"] == "welcome");
 }

@@ -22,6 +22,7 @@ pub struct Client {
     /// The last of each that was heard.
     pub room: Value,
     pub here: Value,
+    pub now: Option<u64>,
     /// Everything but beats.
     pub transcript: String,
     writer: Arc<Mutex<WebSocket<TcpStream>>>,
@@ -61,8 +62,8 @@ impl Client {
             };
             _ = post.send(json!({"type": "closed", "code": code}));
         });
-        let (code, seat, secret, room, here, transcript) = Default::default();
-        Self { code, seat, secret, room, here, transcript, writer, answers_beats, inbox }
+        let (code, seat, secret, room, here, now, transcript) = Default::default();
+        Self { code, seat, secret, room, here, now, transcript, writer, answers_beats, inbox }
     }
 
     pub fn send(&self, message: Value) {
@@ -84,6 +85,11 @@ impl Client {
         self.send(self.order_for(command));
     }
 
+    /// What it takes to follow this player's room.
+    pub fn claim(&self) -> Value {
+        json!({"code": self.code, "secret": self.secret})
+    }
+
     pub fn fall_silent(&self) {
         self.answers_beats.store(false, Relaxed);
     }
@@ -98,6 +104,7 @@ impl Client {
         self.transcript += &format!("{message}\n");
         if message["type"] == "room" {
             (self.room, self.here) = (message["room"].clone(), message["here"].clone());
+            self.now = message["now"].as_u64();
         } else if message["type"] == "welcome" {
             self.code = message["code"].as_str().unwrap().into();
             self.seat = message["seat"].clone();
@@ -122,12 +129,24 @@ impl Client {
         }
     }
 
+    /// Hears followed rooms, and nothing else, until a message is so.
+    #[track_caller]
+    pub fn until_followed(&mut self, is_so: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let message = self.receive();
+            assert_eq!(message["type"], "followed", "{}", self.transcript);
+            if is_so(&message) {
+                return message;
+            }
+        }
+    }
+
     /// The next message that is not a room.
     #[track_caller]
     pub fn told(&mut self) -> Value {
         loop {
             let message = self.receive();
-            if message["type"] != "room" {
+            if message["type"] != "room" && message["type"] != "followed" {
                 return message;
             }
         }

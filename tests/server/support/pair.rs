@@ -16,7 +16,17 @@ impl Pair {
     }
 
     pub fn across(inviters: &Server, friends: &Server, variant: &str) -> Self {
-        let mut x = inviters.create(variant);
+        Self::with_friend(inviters.create(variant), friends)
+    }
+
+    /// Classic, on a clock to which a move adds a second.
+    pub fn timed(inviters: &Server, friends: &Server, seconds: u16) -> Self {
+        let clock = json!({"seconds": seconds, "added": 1});
+        let create = json!({"type": "create", "version": 1, "variant": "classic", "clock": clock});
+        Self::with_friend(inviters.greet(create).welcomed(), friends)
+    }
+
+    fn with_friend(mut x: Client, friends: &Server) -> Self {
         let mut o = friends.join(&x.code);
         assert_eq!((&x.seat, &o.seat), (&json!("x"), &json!("o")));
         for player in [&mut x, &mut o] {
@@ -57,5 +67,13 @@ impl Pair {
             let room = self.order(&self.turn().unwrap(), json!({"do": "move", "at": at}));
             assert!(moves(room).ends_with(at), "{room}");
         }
+    }
+}
+
+impl Server {
+    /// A connection that follows these players' rooms.
+    pub fn follow(&self, players: &[&Client]) -> Client {
+        let rooms: Vec<_> = players.iter().map(|player| player.claim()).collect();
+        self.greet(json!({"type": "follow", "version": 1, "rooms": rooms}))
     }
 }

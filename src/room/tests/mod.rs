@@ -1,14 +1,28 @@
-//! Any commands in any order, links as people paste them, and the messages as they are promised.
+//! Any commands in any order, and links as people paste them.
+
+mod client;
+mod clock;
+mod messages;
+mod put_back;
 
 use fastrand::Rng;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use super::address::BadAddress;
 use super::*;
 use crate::rules::{Mark, Outcome, Variant};
 
 const CODE: &str = "0123456789abcdef";
+
+/// A room of Classic in which both seats are taken.
+fn seated() -> Room {
+    let mut room = Room::new(Variant::Classic);
+    room.seat_visitor();
+    room
+}
+
+fn order(room: &Room, command: Command) -> Order {
+    Order { revision: room.revision, command }
+}
 
 fn any_command(room: &Room, rng: &mut Rng) -> Command {
     let variant = Variant::ALL[rng.usize(..3)];
@@ -143,62 +157,4 @@ fn an_invitation_survives_a_chat_app() {
     assert_eq!(parts_of("#join/abc"), Some((None, "abc".into())));
     assert_eq!(parts_of("https://rooms.example/#classic/5-1"), None);
     assert!([&CODE[1..], "0123456789abcdeu"].iter().all(|it| it.parse::<Code>().is_err()));
-}
-
-fn pinned<T: Serialize + DeserializeOwned>(text: &str) -> T {
-    let message = serde_json::from_str(text).unwrap();
-    assert_eq!(serde_json::to_string(&message).unwrap(), text);
-    message
-}
-
-#[test]
-fn version_1_of_the_protocol_stays_as_it_is() {
-    for text in [
-        r#"{"type":"create","version":1,"variant":"vanishing"}"#,
-        r#"{"type":"join","version":1,"code":"0123456789abcdef","secret":"abc","watch":true}"#,
-        r#"{"type":"order","revision":2,"do":"move","at":"51"}"#,
-        r#"{"type":"order","revision":2,"do":"resign"}"#,
-        r#"{"type":"order","revision":2,"do":"take-back"}"#,
-        r#"{"type":"order","revision":2,"do":"next-round","variant":"ultimate"}"#,
-        r#"{"type":"order","revision":2,"do":"accept"}"#,
-        r#"{"type":"order","revision":2,"do":"decline"}"#,
-        r#"{"type":"leave"}"#,
-        r#"{"type":"beat"}"#,
-    ] {
-        pinned::<ToServer>(text);
-    }
-    for text in [
-        r#"{"type":"welcome","version":1,"code":"0123456789abcdef","seat":"o","secret":"abc"}"#,
-        r#"{"type":"refused","why":"not-your-turn","message":"it is not your turn"}"#,
-        r#"{"type":"beat"}"#,
-        concat!(
-            r#"{"type":"room","room":{"revision":14,"#,
-            r#""round":{"number":2,"variant":"classic","moves":"o 5 1","resigned":"x","changed":13},"#,
-            r#""earlier":{"wins":{"x":1,"o":0},"ties":0},"next":"ultimate","#,
-            r#""offer":{"by":"o","of":"next-round"},"#,
-            r#""seats":{"x":{"taken":true,"settled":true,"left":false,"acted":13},"#,
-            r#""o":{"taken":true,"settled":true,"left":false,"acted":14}}},"#,
-            r#""here":{"x":false,"o":true}}"#,
-        ),
-    ] {
-        pinned::<ToClient>(text);
-    }
-    let reasons = "stale not-your-turn illegal-move not-now no-seat no-such-room version malformed \
-        too-large too-fast too-many-rooms too-many-connections too-many-watchers unavailable";
-    for why in reasons.split(' ') {
-        pinned::<Refusal>(&format!("\"{why}\""));
-    }
-}
-
-#[test]
-fn what_a_later_server_adds_is_tolerated() {
-    let read = |text| serde_json::from_str::<ToClient>(text).unwrap();
-    assert_eq!(read(r#"{"type":"weather","wind":3}"#), ToClient::Unknown);
-    let refusal = read(r#"{"type":"refused","why":"rain","message":"","until":3}"#);
-    assert!(matches!(refusal, ToClient::Refused { why: Refusal::Unknown, .. }));
-}
-
-#[test]
-fn a_secret_cannot_be_logged() {
-    assert_eq!(format!("{:?}", Secret::new([0; 32])), "Secret(..)");
 }

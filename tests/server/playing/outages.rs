@@ -1,0 +1,124 @@
+//! A server or a store that is down through a player's deadline does not cost them the round.
+
+use std::thread;
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::clocks::loser_on_time;
+use crate::support::{Pair, Server, Store, moves};
+
+on_both_stores!(a_server_that_was_killed, a_server_that_was_paused);
+
+const SECONDS: u16 = 2;
+
+/// X is to move, and their time is passing.
+fn under_way(inviters: &Server, friends: &Server) -> Pair {
+    let mut pair = Pair::timed(inviters, friends, SECONDS);
+    pair.play("5 1");
+    pair
+}
+
+fn let_the_deadline_pass() {
+    thread::sleep(Duration::from_secs(u64::from(SECONDS) + 1));
+}
+
+/// X's move counts, and the clock still ends the round when O makes none.
+#[track_caller]
+fn play_on(pair: &mut Pair) {
+    pair.x.order(json!({"do": "move", "at": "9"}));
+    pair.o.until(|it| loser_on_time(&it.room).is_some());
+    assert_eq!((moves(&pair.o.room), loser_on_time(&pair.o.room)), ("5 1 9", Some("o")));
+}
+
+fn a_server_that_was_killed(store: &Store) {
+    let server = store.serve(&[]);
+    let mut pair = under_way(&server, &server);
+    drop(server);
+    let_the_deadline_pass();
+    let server = store.serve(&[]);
+    pair.o = server.rejoin(&pair.o);
+    // The player to move needs some time to find that the server is back.
+    let_the_deadline_pass();
+    pair.x = server.rejoin(&pair.x);
+    play_on(&mut pair);
+}
+
+fn a_server_that_was_paused(store: &Store) {
+    let server = store.serve(&[]);
+    let mut pair = under_way(&server, &server);
+    server.process.signal("STOP");
+    let_the_deadline_pass();
+    server.process.signal("CONT");
+    let before = pair.o.room["clock"].clone();
+    pair.o.until(|it| it.room["clock"] != before);
+    play_on(&mut pair);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_disk_that_was_full() {
+    use rlimit::{INFINITY, Resource, prlimit};
+
+    // With that signal ignored, a write past the limit on a file's size fails as on a full disk.
+    let (data, mut command) = (tempfile::TempDir::new().unwrap(), std::process::Command::new("sh"));
+    command.args(["-c", r#"trap '' XFSZ; exec "$0" serve --listen 0 --data "$1""#]);
+    let server = Server::start(command.arg(env!("CARGO_BIN_EXE_tic-tac-toe")).arg(data.path()));
+    let pid = server.process.0.id().try_into().unwrap();
+    let limit_files_to =
+        |size| prlimit(pid, Resource::FSIZE, Some((size, INFINITY)), None).unwrap();
+    let mut pair = under_way(&server, &server);
+    limit_files_to(0);
+    pair.x.order(json!({"do": "move", "at": "9"}));
+    pair.x.is_thrown_out("unavailable");
+    let_the_deadline_pass();
+
+    limit_files_to(INFINITY);
+    let before = pair.o.room["clock"].clone();
+    pair.o.until(|it| it.room["clock"] != before);
+    pair.x = server.rejoin(&pair.x);
+    play_on(&mut pair);
+}
+
+#[cfg(feature = "nats")]
+mod shared {
+    use super::*;
+
+    #[test]
+    fn nats_that_was_paused() {
+        let store = Store::nats(1);
+        let Store::Nats(cluster) = &store else { unreachable!() };
+        let server = store.serve(&[]);
+        let [mut waits, mut moves_meanwhile] = [(); 2].map(|()| under_way(&server, &server));
+        cluster.signal("STOP");
+        moves_meanwhile.x.order(json!({"do": "move", "at": "9"}));
+        let_the_deadline_pass();
+        let_the_deadline_pass();
+        cluster.signal("CONT");
+
+        // O could not see that move until now, so their turn is given back too.
+        moves_meanwhile.o.until(|it| moves(&it.room) == "5 1 9");
+        let before = moves_meanwhile.o.room["clock"].clone();
+        moves_meanwhile.o.until(|it| it.room["clock"] != before);
+        assert_eq!(loser_on_time(&moves_meanwhile.o.room), None);
+        let before = waits.o.room["clock"].clone();
+        waits.o.until(|it| it.room["clock"] != before);
+        play_on(&mut waits);
+    }
+
+    #[test]
+    fn the_players_own_server_that_was_killed_or_stopped_while_another_ran() {
+        let store = Store::nats(1);
+        let other = store.serve(&[]);
+        for signal in ["KILL", "TERM"] {
+            let own = store.serve(&[]);
+            let mut pair = under_way(&own, &other);
+            let before = pair.o.room["clock"].clone();
+            own.process.signal(signal);
+            pair.o.until(|it| it.room["clock"] != before);
+            let_the_deadline_pass();
+            pair.x = other.rejoin(&pair.x);
+            play_on(&mut pair);
+        }
+    }
+}
