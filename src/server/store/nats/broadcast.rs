@@ -13,6 +13,7 @@ use tokio::sync::mpsc::Sender;
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
 use super::presence::{Presence, RoomMembers, ServerId};
+use crate::server::parts;
 use crate::server::store::RoomChange;
 
 const SUBJECT: &str = "tic-tac-toe.presence.1";
@@ -43,7 +44,7 @@ pub async fn start(client: Client, changes: Sender<RoomChange>) -> Result<Arc<Pr
     let id = rand::random();
     let broadcaster = Broadcaster { id, client, presence: presence.clone(), changes };
     broadcaster.publish(Update { server: id, is_new: true, rooms: Vec::new() }).await;
-    tokio::spawn(broadcaster.run(updates));
+    parts::spawn("telling the other servers who is here", broadcaster.run(updates));
     sleep(STARTUP_WAIT).await;
     Ok(presence)
 }

@@ -4,5 +4,7 @@ mod broadcast;
 mod bucket;
 mod connecting;
 mod presence;
+mod stream;
+mod watching;
 
 pub use bucket::Nats;
