@@ -57,8 +57,14 @@ enum Command {
     /// Serve the web build, and rooms in which friends play live
     #[cfg(feature = "server")]
     Serve(crate::server::Arguments),
+    /// Copy a server's rooms to a file, even while people play
+    #[cfg(feature = "server")]
+    Backup(crate::server::BackupArguments),
+    /// Put the rooms of a backup into a server's store. Those that it has stay as they are
+    #[cfg(feature = "server")]
+    Restore(crate::server::BackupArguments),
     #[cfg(not(feature = "server"))]
-    #[command(hide = true, disable_help_flag = true)]
+    #[command(aliases = ["backup", "restore"], hide = true, disable_help_flag = true)]
     Serve {
         #[arg(allow_hyphen_values = true)]
         _flags: Vec<OsString>,
@@ -90,6 +96,14 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => {
             return crate::server::run(arguments).map_or_else(fail, |()| ExitCode::SUCCESS);
+        }
+        #[cfg(feature = "server")]
+        Some(Command::Backup(arguments)) => {
+            return crate::server::back_up(arguments).map_or_else(fail, |()| ExitCode::SUCCESS);
+        }
+        #[cfg(feature = "server")]
+        Some(Command::Restore(arguments)) => {
+            return crate::server::restore(arguments).map_or_else(fail, |()| ExitCode::SUCCESS);
         }
         #[cfg(not(feature = "server"))]
         Some(Command::Serve { .. }) => {

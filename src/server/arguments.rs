@@ -8,6 +8,7 @@ use clap::value_parser;
 use ipnet::IpNet;
 
 use super::address;
+use super::store::Place;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,13 +19,8 @@ pub struct Arguments {
     /// The web build to serve [default: the one installed with the program, or else dist]
     #[arg(long, value_name = "DIR")]
     pub(super) site: Option<PathBuf>,
-    /// Where to keep the rooms [default: in your data folder]
-    #[arg(long, value_name = "DIR")]
-    pub(super) data: Option<PathBuf>,
-    /// Keep the rooms in NATS JetStream, shared with other servers. Commas separate its nodes
-    // Plain text, because clap repeats a value that it rejects, and this may hold a password.
-    #[arg(long, value_name = "URL", conflicts_with = "data")]
-    pub(super) nats: Option<String>,
+    #[command(flatten)]
+    pub(super) place: Place,
     /// Serve /metrics for Prometheus at this port, or address and port
     #[arg(long, value_name = "ADDRESS", value_parser = address::parse)]
     pub(super) metrics: Option<SocketAddr>,

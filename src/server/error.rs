@@ -1,4 +1,4 @@
-//! Why the server cannot start.
+//! Why the server cannot start, or cannot go on.
 
 use std::io;
 use std::net::SocketAddr;

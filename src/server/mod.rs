@@ -5,10 +5,12 @@
 
 mod address;
 mod arguments;
+mod backup;
 mod connection;
 mod error;
 mod limits;
 mod lock;
+mod logging;
 mod metrics;
 mod parts;
 mod rooms;
@@ -18,6 +20,7 @@ mod store;
 mod web;
 
 pub use self::arguments::Arguments;
+pub use self::backup::{BackupArguments, back_up, restore};
 use self::connection::Server;
 use self::error::StartError;
 use self::limits::Limiter;

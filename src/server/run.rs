@@ -1,24 +1,20 @@
 //! Starts the server, and stops it on a signal.
 
-use std::env;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::timeout;
 use tracing::level_filters::LevelFilter;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::fmt;
-use tracing_subscriber::prelude::*;
 
-use super::{Arguments, Limiter, Rooms, Server, StartError, address, parts, store, web};
+use super::{Arguments, Limiter, Rooms, Server, StartError, address, logging, parts, store, web};
 
 /// How long a server that is stopping waits for its connections to close.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Serves until the process is asked to stop.
 pub fn run(arguments: Arguments) -> Result<(), StartError> {
-    start_logging();
+    logging::start(LevelFilter::INFO);
     // A move takes microseconds, which is less than handing it to another thread would. Files and
     // the disk have threads of their own.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -26,18 +22,15 @@ pub fn run(arguments: Arguments) -> Result<(), StartError> {
 }
 
 async fn serve(arguments: Arguments) -> Result<(), StartError> {
-    let Arguments { listen, site, data, nats, metrics, limits } = arguments;
+    let Arguments { listen, site, place, metrics, limits } = arguments;
     let site = web::site::router(site)?;
     let listener = address::listen_on(listen, "--listen")?;
     let metrics = metrics.map(|address| address::listen_on(address, "--metrics")).transpose()?;
-    let store: Box<dyn store::Store> = match nats {
-        None => Box::new(store::Disk::open(data)?),
-        #[cfg(feature = "nats")]
-        Some(urls) => Box::new(store::Nats::connect(&urls).await.map_err(StartError::Nats)?),
-        #[cfg(not(feature = "nats"))]
-        Some(_) => Err(StartError::Nats("this build lacks it; build with --features nats".into()))?,
-    };
-    let store = Arc::new(store::Measured::new(store));
+    let store = Arc::new(store::Measured::new(place.open().await?));
+    #[cfg(unix)]
+    if let Some(folder) = place.folder()? {
+        super::backup::handover::offer(&folder, store.clone());
+    }
     let stop_signal = stop_signal()?;
     let server = Arc::new(Server {
         rooms: Rooms::new(store.clone()),
@@ -74,23 +67,6 @@ fn raise_open_files() -> u64 {
         tracing::warn!(%error, "cannot raise the limit on open files");
         1024
     })
-}
-
-/// `RUST_LOG` is a level for our own messages. The libraries stay silent at every level, because
-/// theirs quote the messages on the wire, secrets included.
-fn start_logging() {
-    let chosen = env::var("RUST_LOG").ok().filter(|level| !level.is_empty());
-    let level = chosen.and_then(|level| level.parse().ok()).unwrap_or(LevelFilter::INFO);
-    let layer = fmt::layer()
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal())
-        .with_target(false)
-        .log_internal_errors(false);
-    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
-    // A program that calls this library may have a log already.
-    let _ = tracing::subscriber::set_global_default(
-        tracing_subscriber::registry().with(layer).with(ours),
-    );
 }
 
 /// Listens from the moment it is called, so that no signal is missed.

@@ -1,6 +1,5 @@
 //! Where rooms are kept: on this server's disk, or in NATS, shared with other servers.
 
-mod batches;
 mod disk;
 mod fingerprint;
 mod hours;
@@ -8,12 +7,16 @@ mod interface;
 mod measured;
 #[cfg(feature = "nats")]
 mod nats;
+mod place;
+pub mod seal;
 
-pub use disk::Disk;
+use disk::Disk;
+pub use disk::Folder;
 pub use fingerprint::Fingerprint;
 pub use hours::Hours;
 pub use interface::{Entry, Reply, RoomChange, Stamp, Store, is_servers_own};
 use interface::{HEALTH_KEY, HOURS_KEY};
 pub use measured::Measured;
 #[cfg(feature = "nats")]
-pub use nats::Nats;
+use nats::Nats;
+pub use place::Place;
