@@ -1,5 +1,8 @@
 //! Past a limit, or for nonsense, the refusal is clear and other rooms play on.
 
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
 use serde_json::json;
 use tungstenite::{
     Message,
@@ -9,7 +12,7 @@ use tungstenite::{
     },
 };
 
-use crate::support::{Client, Pair, Server, Store, eventually};
+use crate::support::{Client, Pair, Server, Store, eventually, moves};
 
 on_both_stores!(
     nonsense_ends_only_its_own_connection,
@@ -17,6 +20,7 @@ on_both_stores!(
     an_address_has_only_so_many_rooms_and_connections,
     a_room_has_only_so_many_watchers,
     a_classroom_fits_behind_one_address,
+    a_seats_holder_gets_in_when_the_address_has_no_connections_left,
 );
 
 const CREATE: &str = r#"{"type":"create","version":1,"variant":"classic"}"#;
@@ -69,6 +73,9 @@ fn a_message_may_be_only_so_large_and_come_only_so_fast(store: &Store) {
         (0..500).for_each(|_| client.send_frame(flood.clone()));
         client.is_thrown_out("too-fast");
     }
+    for flag in ["--max-message", "--max-rate"] {
+        assert_eq!(server.log().matches(flag).count(), 1, "{flag}");
+    }
     pair.play("5 1");
 }
 
@@ -78,6 +85,7 @@ fn an_address_has_only_so_many_rooms_and_connections(store: &Store) {
     let mut third = server.connect();
     third.send_frame(CREATE.into());
     third.is_thrown_out("too-many-rooms");
+    assert!(server.log().contains("--max-rooms raises the limit"));
     drop(third);
 
     let mut watcher = None;
@@ -86,11 +94,29 @@ fn an_address_has_only_so_many_rooms_and_connections(store: &Store) {
     pair.play("5 1");
 }
 
+fn a_seats_holder_gets_in_when_the_address_has_no_connections_left(store: &Store) {
+    let server = store.serve(&["--max-connections", "2"]);
+    let mut pair = Pair::on(&server, "classic");
+    let _idle: Vec<_> = (0..50).map(|_| server.tcp()).collect();
+    for _ in 0..20 {
+        server.knock(&pair.x.code).is_thrown_out("too-many-connections");
+    }
+    assert_eq!(server.get("/server.json", &[]).status, 200);
+    pair.o = server.rejoin(&pair.o);
+    pair.play("5 1");
+    let log = server.log();
+    for cause in ["too many players; --max-connections", "too many connections; --max-connections"]
+    {
+        assert_eq!(log.matches(cause).count(), 1, "{log}");
+    }
+}
+
 fn a_room_has_only_so_many_watchers(store: &Store) {
     let server = store.serve(&["--max-watchers", "2"]);
     let mut pair = Pair::on(&server, "classic");
     let [first, _second] = [(); 2].map(|()| server.join(&pair.x.code));
     server.knock(&pair.x.code).is_thrown_out("too-many-watchers");
+    assert!(server.log().contains("--max-watchers raises the limit"));
     assert_eq!(server.rejoin(&pair.o).seat, "o");
     drop(first);
     eventually(|| server.knock(&pair.x.code).receive()["type"] == "welcome");
@@ -116,14 +142,20 @@ fn only_a_trusted_proxy_names_the_client() {
     let store = Store::embedded();
     let direct = store.serve(&["--max-rooms", "1"]);
     assert!(may_create(&direct, "192.0.2.1") && !may_create(&direct, "192.0.2.2"));
+    direct.get("/", &["Forwarded: for=192.0.2.1"]);
+    assert_eq!(direct.log().matches("--trusted-proxy 127.0.0.1").count(), 1);
     drop(direct);
 
-    let proxied = store.serve(&["--max-rooms", "1", "--trusted-proxy", "127.0.0.1"]);
+    let ranges =
+        ["--trusted-proxy", "127.0.0.0/8, fd00::/8", "--trusted-proxy", "::ffff:10.0.0.0/104"];
+    let proxied = store.serve(&[&["--max-rooms", "1"], &ranges[..]].concat());
     for (forwarded_for, is_new) in [
         ("192.0.2.1", true),
         ("192.0.2.2:5000", true),
         ("192.0.2.3, 192.0.2.1", false),
         ("192.0.2.2, 127.0.0.1", false),
+        ("192.0.2.2, 10.200.0.1, fd00::7", false),
+        ("192.0.2.2, 11.0.0.1", true),
         ("::ffff:192.0.2.1", false),
         ("2001:db8:0:100::1", true),
         ("2001:db8:0:1ff::2", false),
@@ -133,4 +165,23 @@ fn only_a_trusted_proxy_names_the_client() {
     ] {
         assert_eq!(may_create(&proxied, forwarded_for), is_new, "{forwarded_for}");
     }
+    assert!(!proxied.log().contains("--trusted-proxy"));
+}
+
+#[test]
+fn an_address_with_too_many_idle_connections_loses_its_oldest() {
+    let store = Store::embedded();
+    let server = store.serve(&["--max-connections", "1"]);
+    let mut player = server.create("classic");
+    let [mut oldest, mut others @ ..] = [(); 4].map(|()| server.tcp());
+    let answer = |stream: &mut TcpStream| {
+        let mut answer = String::new();
+        _ = stream.write_all(b"GET /server.json HTTP/1.0\r\n\r\n");
+        _ = stream.read_to_string(&mut answer);
+        answer
+    };
+    assert!(others.iter_mut().rev().all(|it| answer(it).contains("200 OK")));
+    assert_eq!(answer(&mut oldest), "");
+    player.order(json!({"do": "move", "at": "5"}));
+    player.until(|it| moves(&it.room) == "5");
 }

@@ -1,6 +1,6 @@
 //! The real server on loopback, used as clients use it. With `--features nats`, which needs
-//! `nats-server` on the PATH, whatever involves a room runs on both stores. The tests
-//! that need `nginx` and `openssl` run only with `--include-ignored`.
+//! `nats-server` 2.10 on the PATH, whatever involves a room runs on both stores. The tests
+//! that need `nginx`, `openssl` or `faketime` run only with `--include-ignored`.
 
 /// Makes tests of functions that take a store.
 macro_rules! on_both_stores {
@@ -16,16 +16,28 @@ macro_rules! on_both_stores {
 }
 
 #[cfg(unix)]
+mod backups;
+#[cfg(unix)]
 mod bots;
 #[cfg(feature = "nats")]
 mod cluster;
 mod connections;
+#[cfg(unix)]
+mod damage;
+mod expiry;
+#[cfg(target_os = "linux")]
+mod health;
 #[cfg(all(target_os = "linux", feature = "tls"))]
 mod https;
 mod keeping;
 mod kills;
 mod limits;
+mod metrics;
 mod playing;
+#[cfg(all(unix, feature = "nats"))]
+mod recovery;
+#[cfg(target_os = "linux")]
+mod school;
 mod seats;
 mod site;
 mod starting;

@@ -31,12 +31,17 @@ fn whatever_stops_it_from_starting_is_named() {
     let folder = TempDir::new().unwrap();
     let path = |name: &str| folder.path().join(name).display().to_string();
     let first = Server::start(&mut serve(&["--data", &path("first")]));
+    // An earlier release locks only the file.
+    fs::create_dir(path("old")).unwrap();
+    let _held = redb::Database::create(path("old/rooms.redb")).unwrap();
     fs::write(path("rooms.redb"), "a file that is no database\n".repeat(1000)).unwrap();
     for (flags, cause) in [
         (&["--listen", &first.address, "--data", &path("second")][..], "is in use"),
         (&["--data", &path("first")], "another server is using"),
         (&["--data", &path("rooms.redb/below")], "cannot keep rooms in"),
-        (&["--data", &path("")], "cannot keep rooms in"),
+        (&["--data", &path("second"), "--metrics", &first.address], "another port with --metrics"),
+        (&["--data", &path("second"), "--trusted-proxy", "10.0.0.0/33"], "a range such as"),
+        (&["--data", &path("old")], "another server is using"),
         (&["--data", &path("second"), "--site", &path("missing")], "holds no web build"),
         (&["--data", &path("second"), "--site", &path("first")], "index.html"),
         (&["--data", &path("second"), "--max-rate", "0"], "--max-rate"),
@@ -48,20 +53,6 @@ fn whatever_stops_it_from_starting_is_named() {
     }
     assert!(fs::read_to_string(path("rooms.redb")).unwrap().starts_with("a file"));
     assert_eq!(first.create("classic").seat, "x");
-}
-
-#[test]
-fn a_file_that_was_damaged_at_rest_is_refused() {
-    let folder = TempDir::new().unwrap();
-    let file = folder.path().join("rooms.redb");
-    let flags = ["--data", folder.path().to_str().unwrap()];
-    Server::start(&mut serve(&flags)).create("classic");
-    // Marks it as closed in good order, so that redb sees no reason to repair it.
-    drop(redb::Database::open(&file).unwrap());
-    let mut bytes = fs::read(&file).unwrap();
-    bytes[4096..].fill(0x55);
-    fs::write(&file, bytes).unwrap();
-    assert!(refusal_to_start(&flags).contains("cannot keep rooms in"));
 }
 
 #[cfg(unix)]

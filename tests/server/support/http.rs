@@ -30,22 +30,29 @@ pub fn read_request(stream: &TcpStream) -> Vec<String> {
     lines.take_while(|line| !line.is_empty()).collect()
 }
 
+fn connect(address: &str) -> TcpStream {
+    let stream = TcpStream::connect(address).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream
+}
+
+pub fn get(address: &str, path: &str, headers: &[&str]) -> Response {
+    let headers: String = headers.iter().map(|line| format!("{line}\r\n")).collect();
+    let request = format!("GET {path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n{headers}\r\n");
+    let (mut stream, mut text) = (connect(address), String::new());
+    stream.write_all(request.as_bytes()).unwrap();
+    stream.read_to_string(&mut text).unwrap();
+    let (head, body) = text.split_once("\r\n\r\n").unwrap();
+    let status = head.split(' ').nth(1).unwrap().parse().unwrap();
+    Response { status, head: head.into(), body: body.into() }
+}
+
 impl Server {
     pub fn tcp(&self) -> TcpStream {
-        let stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        stream
+        connect(&self.address)
     }
 
     pub fn get(&self, path: &str, headers: &[&str]) -> Response {
-        let headers: String = headers.iter().map(|line| format!("{line}\r\n")).collect();
-        let request =
-            format!("GET {path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n{headers}\r\n");
-        let (mut stream, mut text) = (self.tcp(), String::new());
-        stream.write_all(request.as_bytes()).unwrap();
-        stream.read_to_string(&mut text).unwrap();
-        let (head, body) = text.split_once("\r\n\r\n").unwrap();
-        let status = head.split(' ').nth(1).unwrap().parse().unwrap();
-        Response { status, head: head.into(), body: body.into() }
+        get(&self.address, path, headers)
     }
 }

@@ -2,6 +2,8 @@
 
 #[cfg(all(target_os = "linux", feature = "tls"))]
 pub mod authority;
+#[cfg(unix)]
+pub mod backups;
 mod client;
 pub mod http;
 #[cfg(feature = "nats")]
@@ -24,7 +26,7 @@ pub use self::{
     client::{Client, moves},
     pair::Pair,
     server::{Server, refusal_to_start, serve},
-    store::Store,
+    store::{ROOMS, Store},
     window::Window,
 };
 

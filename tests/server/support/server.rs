@@ -10,7 +10,7 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
-use super::{Client, Process, eventually};
+use super::{Client, Process, eventually, http};
 
 pub struct Server {
     /// As `127.0.0.1:41234`.
@@ -58,6 +58,22 @@ impl Server {
 
     pub fn log(&self) -> String {
         fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// The value of one series, from a server that was started with `--metrics 0`.
+    pub fn metric(&self, series: &str) -> f64 {
+        let (text, start) = (self.metrics(), format!("tic_tac_toe_{series} "));
+        text.lines()
+            .find_map(|line| line.strip_prefix(&start))
+            .map_or(0.0, |it| it.parse().unwrap())
+    }
+
+    pub fn metrics(&self) -> String {
+        let log = self.log();
+        let rest = log.split_once("serving metrics at http://").unwrap().1;
+        let response = http::get(rest.split_once('/').unwrap().0, "/metrics", &[]);
+        assert!(response.header("content-type").starts_with("application/openmetrics-text"));
+        response.body
     }
 
     pub fn connect(&self) -> Client {
