@@ -38,7 +38,7 @@ pub use text::terminal::{TerminalError, tic_tac_toe};
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod for_tests {
-    pub use crate::room::{Client, ClientEvent, End, Intent, TlsFailure};
+    pub use crate::room::{Client, ClientEvent, Intent, TlsFailure};
     pub use crate::socket::Socket;
 }
 

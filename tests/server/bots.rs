@@ -8,7 +8,9 @@ use std::{
 use serde_json::json;
 use tic_tac_toe::{Game, Variant};
 
-use crate::support::{Client, Process, Server, Store, eventually, free_port, moves};
+use crate::support::{Client, Pair, Process, Server, Store, eventually, free_port, moves};
+
+on_both_stores!(a_bot_puts_its_own_moves_back_when_the_store_has_gone_back_in_time);
 
 fn bot(arguments: &[&str]) -> Process {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tic-tac-toe"));
@@ -98,6 +100,39 @@ fn a_bot_takes_its_seat_again_when_the_server_is_back() {
     assert_eq!(moves(&person.room), "1 5 2 3");
 }
 
+fn a_bot_puts_its_own_moves_back_when_the_store_has_gone_back_in_time(store: &Store) {
+    let flags = ["--listen", &format!("127.0.0.1:{}", free_port())];
+    let server = store.serve(&flags);
+    let mut person = server.create("ultimate");
+    // This level moves at random, so it would not find the same moves twice.
+    let _bot = bot(&["1", &link(&server, &person)]);
+    play_a_move(&mut person);
+    let (server, backup) = store.while_safe(server, &flags, || store.back_up());
+    person = server.rejoin(&person);
+    (0..4).for_each(|_| play_a_move(&mut person));
+    let whole = game(&person);
+
+    let (server, ()) = store.while_safe(server, &flags, || store.go_back_to(&backup));
+    person = server.rejoin(&person);
+    assert_eq!(game(&person).moves(), &whole.moves()[..2]);
+    // The person's first legal moves are the same as before, if the bot's are.
+    (0..4).for_each(|_| play_a_move(&mut person));
+    assert_eq!(game(&person), whole);
+    play_a_move(&mut person);
+}
+
+#[test]
+fn a_bot_takes_a_seat_by_its_link_and_says_when_it_has_won_on_time() {
+    let store = Store::embedded();
+    let server = store.serve(&[]);
+    let mut pair = Pair::timed(&server, &server, 3);
+    pair.play("5");
+    let (code, secret) = (&pair.o.code, pair.o.secret.as_ref().unwrap());
+    let seat_link = format!("http://{}/#seat/{code}/{secret}", server.address);
+    let (status, out, _) = finish(bot(&["--rounds", "1", "yes 1", &seat_link]));
+    assert_eq!((status, &*out), (Some(0), "Round 1: yes 1 won on time as O: 5 1\n"));
+}
+
 #[test]
 fn a_bot_that_fails_resigns_and_says_why_and_leaves_if_it_cannot() {
     let store = Store::embedded();
@@ -127,6 +162,8 @@ fn where_a_bot_cannot_play_it_says_why() {
         ("codingame:cat", link(&server, &free), 1, "only Ultimate"),
         ("1", gone, 1, "This room is gone"),
         ("1", format!("{}/#classic/5", server.address), 2, "not to a live room"),
+        ("1", format!("{}/#watch/{}", server.address, free.code), 2, "only for watching"),
+        ("1", format!("{}/#seat/{}/abc", server.address, free.code), 2, "cut short"),
         ("1", format!("#join/{}", free.code), 2, "names no server"),
         ("1", format!("{}/#join/abc", server.address), 2, "16 letters"),
     ] {

@@ -16,6 +16,7 @@ on_both_stores!(
     resigning_ends_the_round_and_two_offers_at_once_agree,
     a_refused_order_changes_nothing_and_play_goes_on,
     two_tabs_that_move_at_once_make_one_move,
+    a_room_that_the_first_release_stored_opens_whole_and_can_be_followed,
 );
 
 fn an_evening_of_all_three_games_keeps_its_score(store: &Store) {
@@ -105,4 +106,33 @@ fn two_tabs_that_move_at_once_make_one_move(store: &Store) {
     loser.is_refused("stale");
     assert_eq!(loser.receive()["room"], pair.o.room);
     assert_eq!(moves(&pair.o.room).len(), 1);
+}
+
+fn a_room_that_the_first_release_stored_opens_whole_and_can_be_followed(store: &Store) {
+    let room = json!({
+        "revision": 14,
+        "round": {"number": 2, "variant": "classic", "moves": "o 5 1", "resigned": "x", "changed": 13},
+        "earlier": {"wins": {"x": 1, "o": 0}, "ties": 0},
+        "next": "ultimate",
+        "offer": {"by": "o", "of": "next-round"},
+        "seats": {
+            "x": {"taken": true, "settled": true, "left": false, "acted": 13},
+            "o": {"taken": true, "settled": true, "left": false, "acted": 14}
+        }
+    });
+    let (code, secret) = ("0123456789abcdef", "0".repeat(32));
+    let holders = json!({"x": "84e0c0eafaa95a34c293f278ac52e45c", "o": "1".repeat(32)});
+    drop(store.serve(&[]));
+    let stored = json!({"version": 1, "moved": 1_798_190_000, "holders": holders, "room": room});
+    store.write(code, &stored.to_string());
+
+    let server = store.serve(&[]);
+    let join = json!({"type": "join", "version": 1, "code": code, "secret": secret});
+    let mut x = server.greet(join).welcomed();
+    assert_eq!((&x.seat, &x.room), (&json!("x"), &room));
+    x.secret = Some(secret);
+    let mut follower = server.follow(&[&x]);
+    assert_eq!(follower.receive()["room"], room);
+    x.order(json!({"do": "accept"}));
+    follower.until_followed(|it| it["room"]["earlier"]["wins"] == json!({"x": 1, "o": 1}));
 }

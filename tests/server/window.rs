@@ -67,6 +67,30 @@ fn a_window_takes_its_seat_again_when_the_server_is_back() {
 }
 
 #[test]
+fn a_window_follows_the_rooms_that_it_has_now_whether_or_not_it_was_connected() {
+    let store = Store::embedded();
+    let address = format!("127.0.0.1:{}", free_port());
+    let server = store.serve(&["--listen", &address]);
+    let rooms = [(); 3].map(|()| server.create("classic"));
+    let window = Window::following(&address, json!([rooms[0].claim()]));
+    let expect = |index: usize| match window.next_event() {
+        ClientEvent::Followed { code, .. } => assert_eq!(code.as_str(), rooms[index].code),
+        other => panic!("expected a room, but got {other:?}"),
+    };
+    expect(0);
+    window.follow(json!([rooms[0].claim(), rooms[1].claim()]));
+    expect(1);
+
+    drop(server);
+    assert_eq!(window.next_event(), ClientEvent::Lost);
+    let gone = "0".repeat(16);
+    window.follow(json!([{"code": gone, "secret": "abc"}, rooms[2].claim()]));
+    let _server = store.serve(&["--listen", &address]);
+    assert_eq!(window.next_event(), ClientEvent::Gone(gone.parse().unwrap()));
+    expect(2);
+}
+
+#[test]
 fn the_last_message_is_sent_before_the_connection_closes() {
     let store = Store::embedded();
     let server = store.serve(&[]);

@@ -1,5 +1,6 @@
 //! A server or a store that is down through a player's deadline does not cost them the round.
 
+use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
@@ -8,7 +9,7 @@ use serde_json::json;
 use super::clocks::loser_on_time;
 use crate::support::{Pair, Server, Store, moves};
 
-on_both_stores!(a_server_that_was_killed, a_server_that_was_paused);
+on_both_stores!(a_server_that_was_killed, a_server_that_was_paused, a_store_that_was_restored);
 
 const SECONDS: u16 = 2;
 
@@ -17,6 +18,11 @@ fn under_way(inviters: &Server, friends: &Server) -> Pair {
     let mut pair = Pair::timed(inviters, friends, SECONDS);
     pair.play("5 1");
     pair
+}
+
+fn signal(server: &Server, name: &str) {
+    let kill = format!("kill -{name} {}", server.process.0.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 fn let_the_deadline_pass() {
@@ -47,11 +53,26 @@ fn a_server_that_was_killed(store: &Store) {
 fn a_server_that_was_paused(store: &Store) {
     let server = store.serve(&[]);
     let mut pair = under_way(&server, &server);
-    server.process.signal("STOP");
+    signal(&server, "STOP");
     let_the_deadline_pass();
-    server.process.signal("CONT");
+    signal(&server, "CONT");
     let before = pair.o.room["clock"].clone();
     pair.o.until(|it| it.room["clock"] != before);
+    play_on(&mut pair);
+}
+
+fn a_store_that_was_restored(store: &Store) {
+    let mut server = store.serve(&[]);
+    let mut pair = under_way(&server, &server);
+    drop(server);
+    let backup = store.back_up();
+    server = store.serve(&[]);
+    (pair.x, pair.o) = (server.rejoin(&pair.x), server.rejoin(&pair.o));
+    pair.order("x", json!({"do": "resign"}));
+    // The deadline in the backup is long past when that comes back.
+    let_the_deadline_pass();
+    let server = store.while_safe(server, &[], || store.go_back_to(&backup)).0;
+    (pair.x, pair.o) = (server.rejoin(&pair.x), server.rejoin(&pair.o));
     play_on(&mut pair);
 }
 
@@ -61,7 +82,7 @@ fn a_disk_that_was_full() {
     use rlimit::{INFINITY, Resource, prlimit};
 
     // With that signal ignored, a write past the limit on a file's size fails as on a full disk.
-    let (data, mut command) = (tempfile::TempDir::new().unwrap(), std::process::Command::new("sh"));
+    let (data, mut command) = (tempfile::TempDir::new().unwrap(), Command::new("sh"));
     command.args(["-c", r#"trap '' XFSZ; exec "$0" serve --listen 0 --data "$1""#]);
     let server = Server::start(command.arg(env!("CARGO_BIN_EXE_tic-tac-toe")).arg(data.path()));
     let pid = server.process.0.id().try_into().unwrap();
@@ -85,16 +106,16 @@ mod shared {
     use super::*;
 
     #[test]
-    fn nats_that_was_paused() {
+    fn nats_that_was_down() {
         let store = Store::nats(1);
         let Store::Nats(cluster) = &store else { unreachable!() };
         let server = store.serve(&[]);
         let [mut waits, mut moves_meanwhile] = [(); 2].map(|()| under_way(&server, &server));
-        cluster.signal("STOP");
+        cluster.stop();
         moves_meanwhile.x.order(json!({"do": "move", "at": "9"}));
         let_the_deadline_pass();
         let_the_deadline_pass();
-        cluster.signal("CONT");
+        cluster.start_again();
 
         // O could not see that move until now, so their turn is given back too.
         moves_meanwhile.o.until(|it| moves(&it.room) == "5 1 9");
@@ -110,11 +131,11 @@ mod shared {
     fn the_players_own_server_that_was_killed_or_stopped_while_another_ran() {
         let store = Store::nats(1);
         let other = store.serve(&[]);
-        for signal in ["KILL", "TERM"] {
+        for name in ["KILL", "TERM"] {
             let own = store.serve(&[]);
             let mut pair = under_way(&own, &other);
             let before = pair.o.room["clock"].clone();
-            own.process.signal(signal);
+            signal(&own, name);
             pair.o.until(|it| it.room["clock"] != before);
             let_the_deadline_pass();
             pair.x = other.rejoin(&pair.x);

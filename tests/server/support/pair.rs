@@ -3,6 +3,8 @@
 use serde_json::{Value, json};
 use tic_tac_toe::{Game, Variant};
 
+#[cfg(unix)]
+use super::Store;
 use super::{Client, Server, moves};
 
 pub struct Pair {
@@ -75,5 +77,21 @@ impl Server {
     pub fn follow(&self, players: &[&Client]) -> Client {
         let rooms: Vec<_> = players.iter().map(|player| player.claim()).collect();
         self.greet(json!({"type": "follow", "version": 1, "rooms": rooms}))
+    }
+}
+
+#[cfg(unix)]
+impl Store {
+    /// Does something to the store's files. The embedded store's server is stopped for that, and
+    /// started again with these flags; a server on NATS runs on.
+    pub fn while_safe<T>(
+        &self,
+        server: Server,
+        flags: &[&str],
+        work: impl FnOnce() -> T,
+    ) -> (Server, T) {
+        let running = Some(server).filter(|_| !matches!(self, Self::Embedded(_)));
+        let result = work();
+        (running.unwrap_or_else(|| self.serve(flags)), result)
     }
 }

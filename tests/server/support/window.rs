@@ -24,6 +24,14 @@ impl Window {
         Self::open(address, Client::joining(code.parse().unwrap(), None, Intent::Guest, None))
     }
 
+    pub fn following(address: &str, claims: Value) -> Self {
+        Self::open(address, Client::following(serde_json::from_value(claims).unwrap()))
+    }
+
+    pub fn follow(&self, claims: Value) {
+        self.socket.follow(serde_json::from_value(claims).unwrap());
+    }
+
     fn open(address: &str, client: Client) -> Self {
         let (sender, events) = mpsc::channel();
         let report = move |event| _ = sender.send(event);
