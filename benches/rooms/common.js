@@ -20,6 +20,22 @@ const LIGHT = { perMessageDeflate: false, skipUTF8Validation: true };
  * @property {() => Promise<void>} stop
  */
 
+/** @typedef {Awaited<ReturnType<typeof launch>>} Launched */
+
+/**
+ * Runs a task for each index, some at once, and gives their results in order.
+ * @type {<T>(count: number, atOnce: number, task: (index: number) => Promise<T>) => Promise<T[]>}
+ */
+export async function repeat(count, atOnce, task) {
+  const results = Array(count);
+  let next = 0;
+  const work = async () => {
+    for (let index; (index = next++) < count;) results[index] = await task(index);
+  };
+  await Promise.all(Array.from({ length: atOnce }, work));
+  return results;
+}
+
 /**
  * Starts a server whose first line of output is its address.
  * @param {string} program
@@ -44,7 +60,7 @@ export async function launch(program, words, env) {
      * A server that drops a player fails the benchmark.
      * @param {string} path
      * @param {(text: string) => void} hear
-     * @returns {(text: string) => void}
+     * @returns {{send: (text: string) => void, close: () => void}}
      */
     connect(path, hear, opening = () => {}) {
       const socket = new WebSocket(address + path, LIGHT);
@@ -54,7 +70,10 @@ export async function launch(program, words, env) {
       socket.on("close", () => {
         throw new Error(`${program} closed a connection`);
       });
-      return (text) => socket.send(text);
+      return {
+        send: (text) => socket.send(text),
+        close: () => socket.removeAllListeners("close").removeAllListeners("message").terminate(),
+      };
     },
 
     async stop() {

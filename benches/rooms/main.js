@@ -3,6 +3,8 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { repeat } from "./common.js";
+import { ROOMS_A_PLAYER, startFollowing } from "./following.js";
 import { startOurs } from "./ours.js";
 import { startPeer } from "./peer.js";
 
@@ -12,6 +14,7 @@ import { startPeer } from "./peer.js";
 const ROUND = [4, 0, 8, 2, 1, 7, 3, 5, 6];
 const PACED_MOVES = 2;
 const PACE_MS = 5000;
+const FOLLOWERS = 2000;
 const CONNECTING_AT_ONCE = 100;
 /** What a process needs beside its sockets. */
 const SPARE_FILES = 40;
@@ -22,24 +25,13 @@ const GIVE_UP_MS = 15 * 60_000;
 const readProc = (pid, file, pattern) =>
   Number(readFileSync(`/proc/${pid}/${file}`, "utf8").match(pattern)?.[1]);
 
-/** @param {Server} server */
+/** @param {{pid: number}} server */
 const residentKiB = ({ pid }) => readProc(pid, "status", /VmRSS:\s+(\d+)/);
 
-/** In user and kernel mode, on all threads. @param {Server} server */
+/** In user and kernel mode, on all threads. @param {{pid: number}} server */
 function processorSeconds({ pid }) {
   const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
   return (Number(fields[11]) + Number(fields[12])) / TICKS_A_SECOND;
-}
-
-/** @type {<T>(count: number, atOnce: number, task: (index: number) => Promise<T>) => Promise<T[]>} */
-async function repeat(count, atOnce, task) {
-  const results = Array(count);
-  let next = 0;
-  const work = async () => {
-    for (let index; (index = next++) < count;) results[index] = await task(index);
-  };
-  await Promise.all(Array.from({ length: atOnce }, work));
-  return results;
 }
 
 /** Times each move from when it was due, so that a server that falls behind cannot hide it. */
@@ -59,7 +51,7 @@ async function delaysAtPace(/** @type {Play[]} */ rooms) {
   return delays.sort((a, b) => a - b);
 }
 
-/** @type {(server: Server, work: () => Promise<unknown>) => Promise<{used: number, took: number}>} */
+/** @type {(server: {pid: number}, work: () => Promise<unknown>) => Promise<{used: number, took: number}>} */
 async function seconds(server, work) {
   const [before, start] = [processorSeconds(server), performance.now()];
   await work();
@@ -67,10 +59,19 @@ async function seconds(server, work) {
 }
 
 /** @type {(server: Server, count: number) => Promise<Record<string, number>>} */
-async function measure(server, count) {
+const measureRooms = (server, count) =>
+  measure(server, () => repeat(count, CONNECTING_AT_ONCE, server.openRoom));
+
+/**
+ * @param {Pick<Server, "pid" | "stop">} server
+ * @param {() => Promise<Play[]>} openRooms
+ * @returns {Promise<Record<string, number>>}
+ */
+async function measure(server, openRooms) {
   await sleep(1000);
   const idle = residentKiB(server);
-  const rooms = await repeat(count, CONNECTING_AT_ONCE, server.openRoom);
+  const rooms = await openRooms();
+  const count = rooms.length;
   /** @type {number[]} */
   let delays = [];
   const paced = await seconds(server, async () => (delays = await delaysAtPace(rooms)));
@@ -93,6 +94,9 @@ async function measure(server, count) {
   };
 }
 
+/** @param {number} number */
+const round = (number) => Number(number.toPrecision(3));
+
 const [program, disk] = process.argv.slice(2);
 const openFiles = readProc("self", "limits", /open files\s+(\d+)/);
 const most = Math.min(10_000, Math.floor((openFiles - SPARE_FILES) / 2));
@@ -102,10 +106,8 @@ setTimeout(() => {
 }, GIVE_UP_MS).unref();
 
 for (const count of new Set([Math.min(1000, most), most])) {
-  const ours = await measure(await startOurs(program, disk), count);
-  const peer = await measure(await startPeer(), count);
-  /** @param {number} number */
-  const round = (number) => Number(number.toPrecision(3));
+  const ours = await measureRooms(await startOurs(program, disk), count);
+  const peer = await measureRooms(await startPeer(), count);
   /** @param {string} name */
   const row = (name) => ({
     ours: round(ours[name]),
@@ -115,3 +117,11 @@ for (const count of new Set([Math.min(1000, most), most])) {
   console.log(`${count} rooms, with both players connected`);
   console.table(Object.fromEntries(Object.keys(ours).map((name) => [name, row(name)])));
 }
+
+// boardgame.io has nothing like following, so this is ours alone.
+const players = Math.min(FOLLOWERS, most);
+const following = await startFollowing(program, disk, players);
+const figures = await measure(following, following.openRooms);
+figures["resident KiB a player"] = (figures["resident KiB a room"] * ROOMS_A_PLAYER) / 2;
+console.log(`${players} players who each follow ${ROOMS_A_PLAYER} rooms, and play from there`);
+console.table(Object.fromEntries(Object.entries(figures).map(([name, it]) => [name, round(it)])));

@@ -5,9 +5,16 @@ import { join } from "node:path";
 
 import { Progress, launch } from "./common.js";
 
-const BEAT = '{"type":"beat"}';
+export const BEAT = '{"type":"beat"}';
 /** Parsing all of each room would make this client slower than the server. */
-const ROOM = /"revision":(\d+).*?"moves":"([^"]*)"/;
+export const ROOM = /"revision":(\d+).*?"moves":"([^"]*)"/;
+
+/** @type {(program: string, data: string) => Promise<import("./common.js").Launched>} */
+export function launchOurs(program, data) {
+  const limits = ["--max-rooms", "100000", "--max-connections", "100000"];
+  const words = ["serve", "--listen", "0", "--data", data, ...limits];
+  return launch(program, words, { RUST_LOG: "error" });
+}
 
 /**
  * @param {string} program
@@ -16,9 +23,7 @@ const ROOM = /"revision":(\d+).*?"moves":"([^"]*)"/;
  */
 export async function startOurs(program, disk) {
   const data = mkdtempSync(join(disk, "rooms-"));
-  const limits = ["--max-rooms", "100000", "--max-connections", "100000"];
-  const words = ["serve", "--listen", "0", "--data", data, ...limits];
-  const { pid, connect, stop } = await launch(program, words, { RUST_LOG: "error" });
+  const { pid, connect, stop } = await launchOurs(program, data);
 
   /** @param {object} first */
   async function enter(first) {
@@ -33,7 +38,8 @@ export async function startOurs(program, disk) {
       revision = Number(room[1]);
       progress.reach(Math.ceil(room[2].length / 2));
     };
-    const send = connect("rooms", hear, () => send(JSON.stringify({ version: 1, ...first })));
+    const hello = () => send(JSON.stringify({ version: 1, ...first }));
+    const { send } = connect("rooms", hear, hello);
     await progress.until(0);
     /** @param {number} square */
     const play = (square) =>

@@ -18,7 +18,7 @@ export async function startPeer() {
     let stateID = 0;
     /** @param {unknown[]} words */
     const emit = (...words) => send(EVENT + JSON.stringify(words));
-    const send = connect("socket.io/?EIO=4&transport=websocket", (text) => {
+    const { send } = connect("socket.io/?EIO=4&transport=websocket", (text) => {
       if (text === PING) return send(PONG);
       if (text.startsWith(OPENED)) return send(CONNECT);
       if (text.startsWith(CONNECT)) return emit("sync", match, playerID, null, 2);

@@ -8,10 +8,10 @@ use super::following::Following;
 use super::retry::{Cause, Retries};
 use super::visit::{Intent, Visit};
 use super::{
-    Character, Claim, ClientEvent, Code, End, News, Refusal, Room, Secret, TimeControl, TlsFailure,
-    ToClient, ToServer, VERSION,
+    Character, Claim, ClientEvent, Code, End, Refusal, Secret, TimeControl, TlsFailure, ToClient,
+    ToServer, VERSION,
 };
-use crate::rules::{Mark, Variant};
+use crate::rules::Variant;
 
 /// What the socket's owner should do about a message.
 #[derive(Debug, PartialEq)]
@@ -28,7 +28,8 @@ pub struct Client {
     visit: Option<Visit>,
     following: Following,
     retries: Retries,
-    news: Option<(Code, News)>,
+    /// In the room that it is in, as that last arrived.
+    is_clock_running: bool,
     ended: bool,
 }
 
@@ -61,7 +62,7 @@ impl Client {
 
     fn new(visit: Option<Visit>) -> Self {
         let (following, retries) = Default::default();
-        Self { visit, following, retries, news: None, ended: false }
+        Self { visit, following, retries, is_clock_running: false, ended: false }
     }
 
     /// The first messages of each connection.
@@ -73,22 +74,6 @@ impl Client {
     /// what to send if there is a connection; the next one's hello has them in any case.
     pub fn follow(&mut self, rooms: Vec<Claim>) -> Vec<ToServer> {
         self.following.set(rooms)
-    }
-
-    /// Whether the player is to move in the room that they are in, or a friend waits for their move
-    /// in one that is followed.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "for a tab's title"))]
-    pub(crate) fn is_my_turn(&self) -> bool {
-        let is_due = |(me, room): &(Mark, Room)| match self.visit {
-            Some(_) => room.round().turn() == Some(*me),
-            None => room.awaits_move_of(*me),
-        };
-        !self.ended && self.seen().any(is_due)
-    }
-
-    /// What the last message told of a followed room, if it was anything new.
-    pub fn take_news(&mut self) -> Option<(Code, News)> {
-        self.news.take()
     }
 
     /// Call with each message from the server.
@@ -115,9 +100,7 @@ impl Client {
         if self.ended {
             return (None, None);
         }
-        let is_running = |room: &Room| room.clock().is_some_and(|it| it.running().is_some());
-        let is_urgent = self.seen().any(|(_, room)| is_running(room));
-        let (event, delay) = self.retries.fail(is_urgent);
+        let (event, delay) = self.retries.fail(self.is_clock_running);
         (event, Some(delay))
     }
 
@@ -125,10 +108,6 @@ impl Client {
     pub fn on_tls_failure(&mut self, why: TlsFailure) -> (Option<ClientEvent>, Option<Duration>) {
         self.retries.cause = Cause::Tls(why);
         self.on_disconnect()
-    }
-
-    fn seen(&self) -> impl Iterator<Item = &(Mark, Room)> {
-        self.visit.iter().filter_map(Visit::seen).chain(self.following.seen())
     }
 
     fn event_for(&mut self, message: ToClient) -> Option<ClientEvent> {
@@ -139,12 +118,11 @@ impl Client {
             ToClient::Welcome { .. } => self.end(End::TooNew),
             ToClient::Room { room, here, now } => {
                 self.retries.succeed();
-                self.visit.as_mut()?.receive(&room);
+                self.is_clock_running = room.clock().is_some_and(|clock| clock.running().is_some());
                 Some(ClientEvent::Room { room, here, now })
             }
             ToClient::Followed { code, seat, room, here, now } => {
                 self.retries.succeed();
-                self.news = self.following.receive(&code, seat, &room).map(|it| (code.clone(), it));
                 let is_wanted = self.following.contains(&code);
                 is_wanted.then_some(ClientEvent::Followed { code, seat, room, here, now })
             }

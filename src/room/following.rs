@@ -1,9 +1,6 @@
 //! What a client remembers of the rooms that it follows.
 
-use std::collections::BTreeMap;
-
-use super::{Claim, Code, MAX_FOLLOWED, News, Room, Secret, ToServer, VERSION};
-use crate::rules::Mark;
+use super::{Claim, Code, MAX_FOLLOWED, ToServer, VERSION};
 
 /// So many rooms fit in a message, under a server's default limit on its size.
 const ROOMS_A_MESSAGE: usize = 10;
@@ -12,15 +9,8 @@ const ROOMS_A_SMALL_MESSAGE: usize = 2;
 
 #[derive(Clone, Debug, Default)]
 pub struct Following {
-    rooms: BTreeMap<Code, Followed>,
+    rooms: Vec<Claim>,
     pub needs_small_messages: bool,
-}
-
-#[derive(Clone, Debug)]
-struct Followed {
-    secret: Secret,
-    /// The player's seat and the room, as they last arrived.
-    seen: Option<(Mark, Room)>,
 }
 
 impl Following {
@@ -29,48 +19,27 @@ impl Following {
         if self.rooms.is_empty() {
             return vec![ToServer::Follow { version: VERSION, rooms: Vec::new() }];
         }
-        let claim = |(code, room): (&Code, &Followed)| Claim {
-            code: code.clone(),
-            secret: room.secret.clone(),
-        };
-        self.messages(&self.rooms.iter().map(claim).collect::<Vec<_>>())
+        self.messages(&self.rooms)
     }
 
     /// Follows just these rooms from now on, and returns the messages that tell the server so.
     pub fn set(&mut self, mut claims: Vec<Claim>) -> Vec<ToServer> {
         claims.truncate(MAX_FOLLOWED);
-        let mut messages = Vec::new();
-        self.rooms.retain(|code, room| {
-            let stays = claims.iter().any(|it| it.code == *code && it.secret == room.secret);
-            if !stays {
-                messages.push(ToServer::Unfollow { code: code.clone() });
-            }
-            stays
-        });
-        claims.retain(|claim| !self.rooms.contains_key(&claim.code));
-        messages.extend(self.messages(&claims));
-        for Claim { code, secret } in claims {
-            self.rooms.insert(code, Followed { secret, seen: None });
-        }
+        let dropped = self.rooms.iter().filter(|claim| !claims.contains(claim));
+        let mut messages: Vec<_> =
+            dropped.map(|claim| ToServer::Unfollow { code: claim.code.clone() }).collect();
+        let added: Vec<_> = claims.iter().filter(|it| !self.rooms.contains(it)).cloned().collect();
+        messages.extend(self.messages(&added));
+        self.rooms = claims;
         messages
     }
 
     pub fn contains(&self, code: &Code) -> bool {
-        self.rooms.contains_key(code)
+        self.rooms.iter().any(|claim| claim.code == *code)
     }
 
     pub fn remove(&mut self, code: &Code) {
-        self.rooms.remove(code);
-    }
-
-    /// Remembers a room, and says what is new in it. Nothing is, the first time.
-    pub fn receive(&mut self, code: &Code, seat: Mark, room: &Room) -> Option<News> {
-        let (_, before) = self.rooms.get_mut(code)?.seen.replace((seat, room.clone()))?;
-        room.news_since(&before, seat)
-    }
-
-    pub fn seen(&self) -> impl Iterator<Item = &(Mark, Room)> {
-        self.rooms.values().filter_map(|room| room.seen.as_ref())
+        self.rooms.retain(|claim| claim.code != *code);
     }
 
     fn messages(&self, claims: &[Claim]) -> Vec<ToServer> {

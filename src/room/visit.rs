@@ -1,6 +1,6 @@
 //! What a client remembers of the room that it is in.
 
-use super::{Character, ClientEvent, Code, Pass, Room, Secret, TimeControl, ToServer, VERSION};
+use super::{Character, ClientEvent, Code, Pass, Secret, TimeControl, ToServer, VERSION};
 use crate::rules::{Mark, Variant};
 
 /// What a client wants of a room in which its secret, if it has one, fits no seat.
@@ -19,9 +19,6 @@ pub enum Intent {
 pub struct Visit {
     target: Target,
     character: Option<Character>,
-    seat: Option<Mark>,
-    /// The player's seat and the room, as they last arrived.
-    seen: Option<(Mark, Room)>,
 }
 
 #[derive(Clone, Debug)]
@@ -36,7 +33,7 @@ impl Visit {
         clock: Option<TimeControl>,
         character: Option<Character>,
     ) -> Self {
-        Self { target: Target::New { variant, clock }, character, seat: None, seen: None }
+        Self { target: Target::New { variant, clock }, character }
     }
 
     pub fn joining(
@@ -45,7 +42,7 @@ impl Visit {
         intent: Intent,
         character: Option<Character>,
     ) -> Self {
-        Self { target: Target::Known { code, secret, intent }, character, seat: None, seen: None }
+        Self { target: Target::Known { code, secret, intent }, character }
     }
 
     pub fn hello(&self) -> ToServer {
@@ -78,15 +75,6 @@ impl Visit {
         // A watcher who connects again must not unseat a player who is about to.
         let intent = if seat.is_some() { Intent::Guest } else { Intent::Watch };
         self.target = Target::Known { code: code.clone(), secret, intent };
-        self.seat = seat;
         ClientEvent::Welcome { code, pass, lost_seat }
-    }
-
-    pub fn receive(&mut self, room: &Room) {
-        self.seen = self.seat.map(|seat| (seat, room.clone()));
-    }
-
-    pub fn seen(&self) -> Option<&(Mark, Room)> {
-        self.seen.as_ref()
     }
 }

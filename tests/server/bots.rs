@@ -121,6 +121,24 @@ fn a_bot_puts_its_own_moves_back_when_the_store_has_gone_back_in_time(store: &St
     play_a_move(&mut person);
 }
 
+/// Its connection stays, and the room is again as it was when the bot gave its last order.
+#[cfg(feature = "nats")]
+#[test]
+fn a_bot_gives_its_last_order_again_if_only_that_was_lost() {
+    let store = Store::nats(1);
+    let server = store.serve(&[]);
+    let mut pair = Pair::on(&server, "classic");
+    pair.play("5");
+    let (code, secret) = (&pair.o.code, pair.o.secret.as_ref().unwrap());
+    let before = store.read(code).unwrap();
+    let _bot = bot(&["1", &format!("http://{}/#seat/{code}/{secret}", server.address)]);
+    pair.x.until(|it| moves(&it.room).len() == 3);
+    let whole = pair.x.room.clone();
+    store.write(code, &before);
+    pair.x.until(|it| it.room != whole);
+    pair.x.until(|it| it.room == whole);
+}
+
 #[test]
 fn a_bot_takes_a_seat_by_its_link_and_says_when_it_has_won_on_time() {
     let store = Store::embedded();

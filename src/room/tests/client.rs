@@ -20,11 +20,12 @@ fn followed(room: &Room) -> ToClient {
 }
 
 #[test]
-fn a_follower_hears_what_the_friend_did_and_not_what_the_player_did() {
-    let (mut client, mut room) = (Client::following(vec![claim(0)]), Room::new(Variant::Classic));
+fn news_is_what_the_friend_did_and_not_what_the_player_did() {
+    let mut room = Room::new(Variant::Classic);
+    let mut seen = room.clone();
     let mut hear = |room: &Room| {
-        receive(&mut client, followed(room));
-        (client.take_news().map(|(_, news)| news), client.is_my_turn())
+        let before = std::mem::replace(&mut seen, room.clone());
+        (room.news_since(&before, Mark::X), room.awaits_move_of(Mark::X))
     };
     assert_eq!(hear(&room), (None, false));
     room.seat_visitor();

@@ -2,6 +2,9 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
+use std::time::Duration;
+
+use tokio::time::timeout;
 
 use super::Record;
 use super::outages::Outages;
@@ -13,6 +16,8 @@ use crate::server::{lock, metrics};
 
 /// A write loses only to another server's, which is rare. So many losses mean a broken store.
 const TRIES: usize = 8;
+/// Connections must not gather behind each other while a store is down.
+const LONGEST_QUEUE: Duration = Duration::from_secs(30);
 
 /// What all the rooms of a server share.
 pub struct Shared {
@@ -66,7 +71,7 @@ impl OpenRoom {
         self: &Arc<Self>,
         change: impl Fn(&mut Record) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let _asking = self.asking_store.lock().await;
+        let _asking = self.wait_to_ask().await?;
         for _ in 0..TRIES {
             if self.due() == Some(Due::EndRound) {
                 // This finds out whether the store is down, which would excuse the player.
@@ -101,7 +106,7 @@ impl OpenRoom {
     }
 
     pub async fn reload(self: &Arc<Self>) -> Result<(), Refusal> {
-        let _asking = self.asking_store.lock().await;
+        let _asking = self.wait_to_ask().await?;
         self.load().await
     }
 
@@ -162,6 +167,10 @@ impl OpenRoom {
             state.is_timed = true;
             lock(&self.shared.timed).push(Arc::downgrade(self));
         }
+    }
+
+    async fn wait_to_ask(&self) -> Result<tokio::sync::MutexGuard<'_, ()>, Refusal> {
+        timeout(LONGEST_QUEUE, self.asking_store.lock()).await.map_err(|_| Refusal::Unavailable)
     }
 
     fn record(&self) -> Result<Record, Refusal> {

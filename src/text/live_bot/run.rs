@@ -52,7 +52,7 @@ struct Visit<'a> {
     room: Option<Room>,
     /// The furthest that the round has been seen to go, in case the server's store goes back.
     known: Option<Room>,
-    /// The revision at which the last order on this connection was given.
+    /// The revision at which the order that awaits its answer was given.
     sent: Option<u64>,
 }
 
@@ -65,8 +65,7 @@ impl Visit<'_> {
                 break;
             }
             let (Some(room), Some(mark)) = (&self.room, self.mark) else { continue };
-            // An order that may still be applied awaits its answer.
-            if self.sent.is_some_and(|revision| room.is_current(mark, revision)) {
+            if self.sent.is_some() {
                 continue;
             }
             let put_back = self.known.as_ref().and_then(|it| room.order_to_put_back(it, mark));
@@ -144,6 +143,8 @@ impl Visit<'_> {
             let number = room.round_number();
             writeln!(io::stdout(), "Round {number}: {name} {result} as {mark}: {}", round.game)?;
         }
+        // An order that can no longer be applied has had its answer.
+        self.sent = self.sent.filter(|&it| self.mark.is_some_and(|mark| room.is_current(mark, it)));
         if self.known.as_ref().is_none_or(|known| !room.is_behind(known)) {
             self.known = Some(room.clone());
         }

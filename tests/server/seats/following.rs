@@ -140,3 +140,17 @@ fn followers_on_different_servers_play_each_other() {
         }
     }
 }
+
+#[cfg(feature = "nats")]
+#[test]
+fn a_room_that_could_not_be_read_is_followed_once_it_can() {
+    let store = Store::nats(1);
+    let servers = [store.serve(&[]), store.serve(&[])];
+    let [late, other] = [(); 2].map(|()| servers[0].create("classic"));
+    let stored = store.read(&late.code).unwrap();
+    store.write(&late.code, r#"{"version":99}"#);
+    let mut follower = servers[1].follow(&[&late, &other]);
+    assert_eq!(follower.receive()["code"], other.code);
+    store.write(&late.code, &stored);
+    follower.until_followed(|it| it["code"] == late.code);
+}
