@@ -12,7 +12,7 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
 use crate::engine::{Computer, Level};
-use crate::room::{Address, Code, Invitation};
+use crate::room::{Address, Code, RoomLink};
 use crate::rules::{Fault, Game, Mark, link};
 use crate::text::analysis::Analyzer;
 use crate::text::options::GameOptions;
@@ -160,8 +160,8 @@ fn open_window(link: Option<OsString>, server: Option<Address>) -> ExitCode {
 /// A link that is wrong is refused before any window opens.
 fn checked_link(link: OsString) -> Result<String, Box<dyn Error>> {
     let link = link.into_string().map_err(|_| Fault::NotUtf8)?;
-    match Invitation::parts_of(&link) {
-        Some((_, code)) => drop(code.parse::<Code>()?),
+    match RoomLink::read(&link) {
+        Some(RoomLink { code, .. }) => drop(code.parse::<Code>()?),
         None => drop(link::read(&link)?),
     }
     Ok(link)

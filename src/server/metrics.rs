@@ -65,7 +65,6 @@ pub fn as_text() -> String {
     text
 }
 
-#[allow(dead_code)]
 pub fn count_move() {
     METRICS.moves.inc();
 }
@@ -95,11 +94,9 @@ pub fn count_store_repair() {
 }
 
 /// Counts as an open room until it is dropped.
-#[allow(dead_code)]
 pub struct OpenRoom(());
 
 impl OpenRoom {
-    #[allow(dead_code)]
     pub fn new() -> Self {
         METRICS.open_rooms.inc();
         Self(())

@@ -1,6 +1,6 @@
 //! The real server on loopback, used as clients use it. With `--features nats`, which needs
 //! `nats-server` 2.10 on the PATH, whatever involves a room runs on both stores. The tests
-//! that need `nginx`, `openssl` or `faketime` run only with `--include-ignored`.
+//! that need `nginx`, `openssl`, `faketime` or `systemd-analyze` run only with `--include-ignored`.
 
 /// Makes tests of functions that take a store.
 macro_rules! on_both_stores {
@@ -39,6 +39,8 @@ mod recovery;
 #[cfg(target_os = "linux")]
 mod school;
 mod seats;
+#[cfg(target_os = "linux")]
+mod service;
 mod site;
 mod starting;
 mod support;

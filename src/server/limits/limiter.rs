@@ -85,7 +85,6 @@ impl Limiter {
 
     /// For a socket that `admit_socket` has refused, and whose secret fits this seat. One seat gets
     /// only a few connections in this way, so that its holder cannot use up the others' room.
-    #[allow(dead_code)]
     pub fn admit_holder(&self, caller: &Caller, seat: Fingerprint) -> Result<Permit, Refusal> {
         let seat = self.seats.take(seat, FOR_EACH_SEAT).ok_or(Refusal::TooManyConnections)?;
         let address = self.holders.take(caller.ip, self.max_connections.max(LEAST_FOR_HOLDERS));

@@ -45,3 +45,24 @@ impl Hours {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tokio::sync::Barrier;
+
+    use super::*;
+    use crate::server::store::{Disk, Folder};
+
+    #[tokio::test]
+    async fn two_servers_count_an_hour_once() {
+        let data = tempfile::TempDir::new().unwrap();
+        let store =
+            Disk::open(&Folder::chosen_or_default(Some(data.path().into())).unwrap()).unwrap();
+        let hour = Barrier::new(2);
+        let count = || Hours::count_one(&store, async { _ = hour.wait().await });
+        for counted in 0..3 {
+            tokio::join!(count(), count());
+            assert_eq!(Hours::load(&store).await.unwrap().stamps.len(), counted);
+        }
+    }
+}

@@ -100,8 +100,10 @@ impl Folder {
                 use std::os::unix::fs::{MetadataExt, fchown};
 
                 let folder = fs::metadata(&self.0)?;
-                // Only root may give a file away, and nobody else needs to.
-                let _ = fchown(&file, Some(folder.uid()), Some(folder.gid()));
+                if file.metadata()?.uid() != folder.uid() && folder.uid() != 0 {
+                    // Only root may give a file away, and nobody else needs to.
+                    let _ = fchown(&file, Some(folder.uid()), Some(folder.gid()));
+                }
                 Ok(file)
             }
             result => result,
