@@ -201,6 +201,7 @@ fn damage_while_running_is_found_and_mended() {
     for (kind, damage) in kinds.into_iter().enumerate() {
         let store = store_of(&sound);
         let server = store.serve(&["--metrics", "0"]);
+        eventually(|| server.log().contains("removed="));
         let mut bytes = fs::read(file(&store)).unwrap();
         damage(&mut bytes);
         fs::write(file(&store), &bytes).unwrap();

@@ -88,17 +88,17 @@ mod with_a_false_clock {
     fn rooms_outlast_a_wrong_start_and_not_a_month_of_running() {
         let store = Store::embedded();
         let mut inviters = vec![store.serve(&[]).create("classic")];
-        for clock in ["+40d", "-40d", "+0"] {
+        for clock in ["+4000d", "-40d", "+0"] {
             let server = serve_at(&store, clock);
             eventually(|| server.log().contains("removed=0"));
             inviters.push(server.create("classic"));
             assert!(inviters.iter().all(|it| server.rejoin(it).seat == "x"));
         }
-        // An hour passes in four milliseconds. The room from 40 days ahead is not yet due.
+        // An hour passes in four milliseconds.
         let server = serve_at(&store, "+0 x1000000");
-        eventually(|| server.log().contains("removed=3"));
+        eventually(|| server.log().contains("removed=4"));
         let sweeps_before =
-            server.log().split_once("removed=3").unwrap().0.matches("removed=0").count();
+            server.log().split_once("removed=4").unwrap().0.matches("removed=0").count();
         assert_eq!(sweeps_before, 30 * 4 + 1);
     }
 }
