@@ -23,7 +23,7 @@ const INVITATIONS = ROOMS_A_PLAYER / 2;
  */
 export async function startFollowing(program, disk, players) {
   const data = mkdtempSync(join(disk, "rooms-"));
-  const maker = await launchOurs(program, data);
+  const maker = await launchOurs(program, ["--data", data]);
   const rooms = await repeat(players * INVITATIONS, 100, async () => {
     const inviter = await takeSeat(maker, { type: "create", variant: "classic" });
     return [inviter, await takeSeat(maker, { type: "join", code: inviter.code })];
@@ -37,7 +37,7 @@ export async function startFollowing(program, disk, players) {
     seatsOf[inviter].push(x);
     seatsOf[(inviter + 1 + (index % INVITATIONS)) % players].push(o);
   });
-  const server = await launchOurs(program, data);
+  const server = await launchOurs(program, ["--data", data]);
   return {
     pid: server.pid,
     /** @returns {Promise<import("./common.js").Play[]>} One for each room. */

@@ -1,4 +1,4 @@
-// Drives `tic-tac-toe serve`, with its embedded store.
+// Drives `tic-tac-toe serve`.
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -9,21 +9,23 @@ export const BEAT = '{"type":"beat"}';
 /** Parsing all of each room would make this client slower than the server. */
 export const ROOM = /"revision":(\d+).*?"moves":"([^"]*)"/;
 
-/** @type {(program: string, data: string) => Promise<import("./common.js").Launched>} */
-export function launchOurs(program, data) {
+/** @type {(program: string, store: string[]) => Promise<import("./common.js").Launched>} */
+export function launchOurs(program, store) {
   const limits = ["--max-rooms", "100000", "--max-connections", "100000"];
-  const words = ["serve", "--listen", "0", "--data", data, ...limits];
+  const words = ["serve", "--listen", "0", ...store, ...limits];
   return launch(program, words, { RUST_LOG: "error" });
 }
 
 /**
  * @param {string} program
  * @param {string} disk A folder on a real disk, since a sync to memory would cost nothing.
+ * @param {string} [nats] A NATS to use in place of the embedded store.
  * @returns {Promise<import("./common.js").Server>}
  */
-export async function startOurs(program, disk) {
+export async function startOurs(program, disk, nats) {
   const data = mkdtempSync(join(disk, "rooms-"));
-  const { pid, connect, stop } = await launchOurs(program, data);
+  const store = nats ? ["--nats", nats] : ["--data", data];
+  const { pid, connect, stop } = await launchOurs(program, store);
 
   /** @param {object} first */
   async function enter(first) {
