@@ -12,7 +12,7 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
 use crate::engine::{Computer, Level};
-use crate::room::{Address, Code, Invitation};
+use crate::room::{Address, Code, RoomLink};
 use crate::rules::{Fault, Game, Mark, link};
 use crate::text::analysis::Analyzer;
 use crate::text::options::GameOptions;
@@ -57,8 +57,14 @@ enum Command {
     /// Serve the web build, and rooms in which friends play live
     #[cfg(feature = "server")]
     Serve(crate::server::Arguments),
+    /// Copy a server's rooms to a file, even while people play
+    #[cfg(feature = "server")]
+    Backup(crate::server::BackupArguments),
+    /// Put the rooms of a backup into a server's store. Those that it has stay as they are
+    #[cfg(feature = "server")]
+    Restore(crate::server::BackupArguments),
     #[cfg(not(feature = "server"))]
-    #[command(hide = true, disable_help_flag = true)]
+    #[command(aliases = ["backup", "restore"], hide = true, disable_help_flag = true)]
     Serve {
         #[arg(allow_hyphen_values = true)]
         _flags: Vec<OsString>,
@@ -90,6 +96,14 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "server")]
         Some(Command::Serve(arguments)) => {
             return crate::server::run(arguments).map_or_else(fail, |()| ExitCode::SUCCESS);
+        }
+        #[cfg(feature = "server")]
+        Some(Command::Backup(arguments)) => {
+            return crate::server::back_up(arguments).map_or_else(fail, |()| ExitCode::SUCCESS);
+        }
+        #[cfg(feature = "server")]
+        Some(Command::Restore(arguments)) => {
+            return crate::server::restore(arguments).map_or_else(fail, |()| ExitCode::SUCCESS);
         }
         #[cfg(not(feature = "server"))]
         Some(Command::Serve { .. }) => {
@@ -146,8 +160,8 @@ fn open_window(link: Option<OsString>, server: Option<Address>) -> ExitCode {
 /// A link that is wrong is refused before any window opens.
 fn checked_link(link: OsString) -> Result<String, Box<dyn Error>> {
     let link = link.into_string().map_err(|_| Fault::NotUtf8)?;
-    match Invitation::parts_of(&link) {
-        Some((_, code)) => drop(code.parse::<Code>()?),
+    match RoomLink::read(&link) {
+        Some(RoomLink { code, .. }) => drop(code.parse::<Code>()?),
         None => drop(link::read(&link)?),
     }
     Ok(link)

@@ -3,6 +3,8 @@
 use serde_json::{Value, json};
 use tic_tac_toe::{Game, Variant};
 
+#[cfg(unix)]
+use super::Store;
 use super::{Client, Server, moves};
 
 pub struct Pair {
@@ -16,7 +18,17 @@ impl Pair {
     }
 
     pub fn across(inviters: &Server, friends: &Server, variant: &str) -> Self {
-        let mut x = inviters.create(variant);
+        Self::with_friend(inviters.create(variant), friends)
+    }
+
+    /// Classic, on a clock to which a move adds a second.
+    pub fn timed(inviters: &Server, friends: &Server, seconds: u16) -> Self {
+        let clock = json!({"seconds": seconds, "added": 1});
+        let create = json!({"type": "create", "version": 1, "variant": "classic", "clock": clock});
+        Self::with_friend(inviters.greet(create).welcomed(), friends)
+    }
+
+    fn with_friend(mut x: Client, friends: &Server) -> Self {
         let mut o = friends.join(&x.code);
         assert_eq!((&x.seat, &o.seat), (&json!("x"), &json!("o")));
         for player in [&mut x, &mut o] {
@@ -57,5 +69,29 @@ impl Pair {
             let room = self.order(&self.turn().unwrap(), json!({"do": "move", "at": at}));
             assert!(moves(room).ends_with(at), "{room}");
         }
+    }
+}
+
+impl Server {
+    /// A connection that follows these players' rooms.
+    pub fn follow(&self, players: &[&Client]) -> Client {
+        let rooms: Vec<_> = players.iter().map(|player| player.claim()).collect();
+        self.greet(json!({"type": "follow", "version": 1, "rooms": rooms}))
+    }
+}
+
+#[cfg(unix)]
+impl Store {
+    /// Does something to the store's files. The embedded store's server is stopped for that, and
+    /// started again with these flags; a server on NATS runs on.
+    pub fn while_safe<T>(
+        &self,
+        server: Server,
+        flags: &[&str],
+        work: impl FnOnce() -> T,
+    ) -> (Server, T) {
+        let running = Some(server).filter(|_| !matches!(self, Self::Embedded(_)));
+        let result = work();
+        (running.unwrap_or_else(|| self.serve(flags)), result)
     }
 }
