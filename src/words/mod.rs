@@ -8,10 +8,10 @@ mod notices;
 #[macro_use]
 mod phrase;
 
-pub use self::language::Language;
-pub use self::locale::Locale;
 #[cfg(feature = "window")]
 pub(crate) use self::arguments::forfeit;
+pub use self::language::Language;
+pub use self::locale::Locale;
 pub(crate) use phrase::{Argument, Phrase, phrase};
 
 #[cfg(test)]

@@ -57,7 +57,7 @@ test("two browsers play a round and a rematch, and a third watches", async (t) =
   await play([o, x], "5 1");
 
   const third = await tabAt(t, server);
-  await third.open(hash);
+  await third.open(hash.replace("join", "watch"));
   await third.says("O's turn. You are watching.");
   await third.square(9).click();
   await o.type("3");

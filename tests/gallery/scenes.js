@@ -107,6 +107,11 @@ export async function tour({ game, press, say, draw, friend }) {
   await press("back", picker, "invite");
   const invitation = await game.page.getByText(/#join\/\w+$/).textContent();
   await draw("invitation");
+  await press("your-character");
+  await draw("character");
+  await press("done");
+  await eventually(() => game.button("3+2").isEnabled(), true);
+  await press("3+2");
   const other = await friend(new URL(invitation).hash);
   await game.page.getByRole("dialog").waitFor({ state: "detached" });
   await game.type("5 5");
@@ -118,4 +123,15 @@ export async function tour({ game, press, say, draw, friend }) {
   await other.activate("Undo");
   await game.button(say("accept")).waitFor();
   await draw("room");
+  await press("accept");
+  await sheet("another device", "room-link", "other-device");
+  const online = say("opponent-picker", { player: "online" });
+  await press(online, "invite");
+  await game.page.getByText(/#join\/\w+$/).waitFor();
+  await press("close");
+  await other.says(/^Your turn/);
+  await other.type("1");
+  await game.button(say("go-there")).waitFor();
+  await draw("a friend calls");
+  await sheet("my rooms", online);
 }

@@ -22,7 +22,9 @@ worker.addEventListener("message", (event) => {
   else if (event.data === "take over") event.waitUntil(worker.skipWaiting());
   else event.waitUntil(keepIfAble(optional.filter((file) => event.data.keep.endsWith(file))));
 });
-worker.addEventListener("notificationclick", (event) => event.waitUntil(openRoom(event.notification)));
+worker.addEventListener("notificationclick", (event) =>
+  event.waitUntil(openRoom(event.notification)),
+);
 worker.addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate") event.respondWith(answerVisit(event));
   else if (event.request.cache !== "no-store") event.respondWith(answer(event.request));

@@ -23,9 +23,9 @@ mod thinking;
 
 use bevy::prelude::*;
 
+pub use self::connections::{Connect, ConnectionId, Disconnect, Follow, Received, Send};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use self::local::TakeOverOpening;
-pub use self::connections::{Connect, ConnectionId, Disconnect, Follow, Received, Send};
 pub use self::online::{Alerts, Notification, Title};
 pub use self::thinking::Seeds;
 #[cfg(test)]
@@ -36,10 +36,6 @@ pub use self::{
 
 /// Needs the [`Seeds`] resource.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((navigation::plugin, routing::plugin, hint::plugin, connections::plugin)).add_plugins((
-        local::plugin,
-        online::plugin,
-        puzzle::plugin,
-        review::plugin,
-    ));
+    app.add_plugins((navigation::plugin, routing::plugin, hint::plugin, connections::plugin))
+        .add_plugins((local::plugin, online::plugin, puzzle::plugin, review::plugin));
 }

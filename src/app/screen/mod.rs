@@ -36,13 +36,16 @@ pub use self::notices::{ClearNotice, Remark};
 pub use self::notifications::switches_notifications;
 pub use self::page::Regions;
 pub use self::requests::{
-    AskToNotify, ChooseCharacter, ForgetRoom, NotificationsAnswer, ChooseGame, ChooseOpponent, ChooseSide, HistoryErased, InviteFriend, JoinRoom, NeedsClick,
-    OpenLink, OpenPasted, OpenRecord, Paste, PickFile, ReviewBoard, Share, ShareCaption, ShareLink,
-    ShowPuzzles,
+    AskToNotify, ChooseCharacter, ChooseGame, ChooseOpponent, ChooseSide, ForgetRoom,
+    HistoryErased, InviteFriend, JoinRoom, NeedsClick, NotificationsAnswer, OpenLink, OpenPasted,
+    OpenRecord, Paste, PickFile, ReviewBoard, Share, ShareCaption, ShareLink, ShowPuzzles,
 };
 pub use self::room_list::{Call, ListedRoom, RoomList};
 pub use self::scoreboard::Scoreboard;
-pub use self::sheets::{Ladder, LinkSheet, own_portrait, spawn_character_sheet, OpenSheet, Sheet, closes_sheet, spawn_question};
+pub use self::sheets::{
+    Ladder, LinkSheet, OpenSheet, Sheet, closes_sheet, own_portrait, spawn_character_sheet,
+    spawn_question,
+};
 pub use self::status::{Offer, Picture, Status, tip};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use self::storage_limits::StorageLimit;

@@ -46,7 +46,11 @@ fn note_answer(
     commands.trigger(Notify(why_not));
 }
 
-fn show_switch(mut commands: Commands, journal: Res<Journal>, switch: Single<Entity, With<Switch>>) {
+fn show_switch(
+    mut commands: Commands,
+    journal: Res<Journal>,
+    switch: Single<Entity, With<Switch>>,
+) {
     let is_on = journal.get(keys::NOTIFICATIONS) == Some(true);
     let mut switch = commands.entity(*switch);
     switch.set_flag::<Checked>(is_on);

@@ -61,11 +61,17 @@ impl Sockets {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sockets>()
         .add_observer(|it: On<Connect>, mut sockets: ResMut<Sockets>| {
-            sockets.open.push(Socket { id: it.id, server: it.server.clone(), client: it.client.clone() });
+            sockets.open.push(Socket {
+                id: it.id,
+                server: it.server.clone(),
+                client: it.client.clone(),
+            });
             sockets.connections += 1;
             sockets.send_hello(it.id);
         })
-        .add_observer(|it: On<Send>, mut sockets: ResMut<Sockets>| sockets.send(it.0, Some(it.1.clone())))
+        .add_observer(|it: On<Send>, mut sockets: ResMut<Sockets>| {
+            sockets.send(it.0, Some(it.1.clone()))
+        })
         .add_observer(|it: On<Follow>, mut sockets: ResMut<Sockets>| {
             let messages = sockets.find(it.0).unwrap().client.follow(it.1.clone());
             messages.into_iter().for_each(|message| sockets.send(it.0, Some(message)));

@@ -125,12 +125,21 @@ impl Server {
                     None if is_new => room.seat_visitor(),
                     None => {}
                 }
-                self.welcome(tester, id, index, own_seat.or(is_new.then_some(Mark::O)), is_new, character);
+                self.welcome(
+                    tester,
+                    id,
+                    index,
+                    own_seat.or(is_new.then_some(Mark::O)),
+                    is_new,
+                    character,
+                );
             }
             ToServer::Follow { .. } if self.is_earlier_release => {
                 tester.receive(id, Refusal::Malformed.into());
             }
-            ToServer::Follow { rooms, .. } => rooms.into_iter().for_each(|it| self.follow(tester, id, it)),
+            ToServer::Follow { rooms, .. } => {
+                rooms.into_iter().for_each(|it| self.follow(tester, id, it))
+            }
             ToServer::Unfollow { code } => {
                 members.retain(|it| it.connection != id || code_of(it.room) != code);
             }
@@ -155,7 +164,8 @@ impl Server {
 
     fn follow(&self, tester: &mut Tester, connection: ConnectionId, Claim { code, secret }: Claim) {
         let Some(room) = self.find(&code) else {
-            return tester.receive(connection, ToClient::Unfollowed { code, why: Refusal::NoSuchRoom });
+            return tester
+                .receive(connection, ToClient::Unfollowed { code, why: Refusal::NoSuchRoom });
         };
         let (seat, follows) = (self.seat(room, &secret), Some(secret));
         tester.sockets().members.push(Member { connection, room, seat, follows, sent: None });
@@ -170,7 +180,9 @@ impl Server {
         code: Option<Code>,
     ) {
         let seat = seat.ok_or(Refusal::NoSeat);
-        if let Err(why) = seat.and_then(|(room, mark)| self.rooms[room].apply_at(mark, order, self.now)) {
+        if let Err(why) =
+            seat.and_then(|(room, mark)| self.rooms[room].apply_at(mark, order, self.now))
+        {
             tester.receive(id, ToClient::Refused { why, message: String::new(), code });
         }
     }

@@ -95,8 +95,15 @@ impl Tester {
         app.add_plugins((devices::plugin, installed_languages::plugin, network::plugin))
             .insert_resource(hosting)
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
-            .insert_resource(Outside { store, sounds: vec![], exported: vec![], redraw_after: None })
-            .add_observer(|it: On<RedrawAfter>, mut out: ResMut<Outside>| out.redraw_after = Some(it.0))
+            .insert_resource(Outside {
+                store,
+                sounds: vec![],
+                exported: vec![],
+                redraw_after: None,
+            })
+            .add_observer(|it: On<RedrawAfter>, mut out: ResMut<Outside>| {
+                out.redraw_after = Some(it.0)
+            })
             .add_observer(|_: On<ReadStorage>, mut out: ResMut<Outside>, mut commands: Commands| {
                 commands.trigger(CatchUp(out.store.read()));
             })

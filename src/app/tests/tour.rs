@@ -94,6 +94,7 @@ pub fn of_a_live_room(check: Check) {
     tester.press([phrase!("opponent-picker"), phrase!("invite")]);
     check(&mut tester, "naming a server");
     check(&mut live::inviting(&mut default()), "an invitation");
+    of_several_rooms(check);
     let mut it = live::Evening::after("5 1");
     it.o.press([phrase!("undo")]);
     it.pass();
@@ -107,4 +108,34 @@ pub fn of_a_live_room(check: Check) {
     it.x.press([phrase!("close")]);
     it.x.receive_text("{}");
     check(&mut it.x, "a room that is too new");
+}
+
+fn of_several_rooms(check: Check) {
+    let mut it = clock::on_one_minute();
+    check(&mut it.o, "a clock's rule");
+    it.o.press([phrase!("own-room")]);
+    check(&mut it.o, "how to bring a seat");
+    let mut watcher = live::visitor(Tester::regular());
+    it.server.serve([&mut it.x, &mut it.o, &mut watcher]);
+    check(&mut watcher, "a watcher");
+
+    let mut it = friends::TwoFriends::new();
+    it.friends[0].press([phrase!("resign"), phrase!("resign")]);
+    it.pass();
+    it.friends[0].press([phrase!("play-again")]);
+    it.pass();
+    check(&mut it.host, "a call from another room");
+    it.friends[0].choose_game(Variant::Vanishing);
+    for presses in [
+        vec![phrase!("opponent-picker")],
+        vec![phrase!("room-forget")],
+        vec![phrase!("cancel"), phrase!("your-character")],
+        vec![phrase!("done"), phrase!("close"), phrase!("room-link")],
+        vec![phrase!("other-device")],
+        vec![phrase!("close"), phrase!("go-there")],
+    ] {
+        presses.iter().for_each(|name| it.host.press([name.clone()]));
+        it.pass();
+        check(&mut it.host, &format!("{presses:?}"));
+    }
 }

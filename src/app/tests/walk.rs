@@ -7,7 +7,7 @@ use super::network::{Server, code_of};
 use super::*;
 use crate::app::activities::Activity;
 use crate::app::board::Aim;
-use crate::app::screen::{Remark, Sheet};
+use crate::app::screen::{InviteFriend, Remark, Sheet};
 use crate::app::storage::Preferences;
 use crate::app::ui::{Spoken, Style};
 use crate::journal::Record;
@@ -154,7 +154,8 @@ impl Walk {
 
     fn invite(&mut self) {
         if !self.player.controls(phrase!("opponent-picker")).is_empty() {
-            self.player.press([phrase!("opponent-picker"), phrase!("invite")]);
+            // In a low window, My rooms may have pushed Invite out of sight.
+            self.player.trigger(InviteFriend);
             self.serve();
             self.friend.open_link(&self.newest_rooms_link());
         }

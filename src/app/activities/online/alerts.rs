@@ -84,7 +84,9 @@ impl Alerts {
     /// Call with each event of each connection, as it arrives. A room's first arrival is no news,
     /// since the player has only just opened the game.
     pub fn hear(&self, server: &Address, event: &ClientEvent) -> Option<Notification> {
-        let &ClientEvent::Followed { ref code, seat: me, ref room, .. } = event else { return None };
+        let &ClientEvent::Followed { ref code, seat: me, ref room, .. } = event else {
+            return None;
+        };
         let invitation = Invitation { server: server.clone(), code: code.clone() };
         let Shared { told, heard, is_player_away } = &mut *self.lock();
         let is_in_sight = !*is_player_away && told.on_screen.as_ref() == Some(&invitation);

@@ -66,7 +66,8 @@ fn warn(
 ) {
     let Some(open) = visit.get() else { return };
     let face = open.mark().zip(faces(open, &time)).map(|(me, faces)| faces[me]);
-    let tick = face.filter(|it| it.is_running && it.is_low() && it.seconds > 0).map(|it| it.seconds);
+    let tick =
+        face.filter(|it| it.is_running && it.is_low() && it.seconds > 0).map(|it| it.seconds);
     if std::mem::replace(&mut *last_tick, tick) != tick && tick.is_some() {
         speaker.play(Sound::Tick);
     }

@@ -5,7 +5,9 @@ use super::known_room::KnownRoom;
 use super::rooms::Rooms;
 use super::session::RoomSession;
 use crate::app::activities::connections::{ConnectionState, Disconnect, Send, Sockets};
-use crate::app::activities::navigation::{Activity, CloseActivity, GoBack, StartActivity, is_closed};
+use crate::app::activities::navigation::{
+    Activity, CloseActivity, GoBack, StartActivity, is_closed,
+};
 use crate::app::activities::requests::{EnterRoom, Entrance};
 use crate::app::activities::thinking::Seeds;
 use crate::app::prelude::*;
@@ -22,7 +24,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(forget)
         .add_observer(choose_opponent.run_if(in_state(Activity::Online)))
         .add_systems(Startup, reopen)
-        .add_systems(PreUpdate, close_if_forgotten.run_if(is_open()).after(Step::Input).before(Step::Switch))
+        .add_systems(
+            PreUpdate,
+            close_if_forgotten.run_if(is_open()).after(Step::Input).before(Step::Switch),
+        )
         .add_systems(
             PreUpdate,
             close.run_if(is_open()).run_if(is_closed(Activity::Online)).in_set(Step::Think),
@@ -80,7 +85,8 @@ fn enter(
     rooms.retain(|room| room.seat.is_some() || room.invitation == *invitation);
     let known = rooms.find_or_add(invitation, &journal);
     let (secret, intent) = claim(known, entrance);
-    let is_other_seat = matches!(entrance, Entrance::BringSeat(brought) if secret.as_ref() != Some(brought));
+    let is_other_seat =
+        matches!(entrance, Entrance::BringSeat(brought) if secret.as_ref() != Some(brought));
     let connection = if hosting.allows(&invitation.server) {
         let character = match intent {
             Intent::Watch => journal.get(keys::CHARACTER),

@@ -27,7 +27,8 @@ pub struct KnownRoom {
 impl KnownRoom {
     pub fn new(invitation: Invitation, journal: &Journal) -> Self {
         let (seat, saved, seen, routes, last_round) = default();
-        let mut it = Self { invitation, seat, saved, seen, routes, is_surely_gone: false, last_round };
+        let mut it =
+            Self { invitation, seat, saved, seen, routes, is_surely_gone: false, last_round };
         it.load(journal);
         if it.saved.room.is_none() {
             let record = journal.last_round_in(&it.invitation);
@@ -161,7 +162,8 @@ impl KnownRoom {
             let gives_up = self.saved.was_declined;
             self.saved.later.take_if(|later| gives_up || !room.is_behind(later));
         }
-        (self.saved.room, self.saved.is_gone, self.is_surely_gone) = (Some(room.clone()), false, false);
+        (self.saved.room, self.saved.is_gone, self.is_surely_gone) =
+            (Some(room.clone()), false, false);
         if let Some(me) = self.mark() {
             self.drop_what_is_answered(room, me, is_earlier || last_on_route.is_none(), journal);
             journal.save_room_round(&self.invitation, room, me);
@@ -175,7 +177,13 @@ impl KnownRoom {
 
     /// An order that is no longer current has been applied, or never will be. One for a later
     /// revision may be another tab's, unless this room is surely the latest.
-    fn drop_what_is_answered(&mut self, room: &Room, me: Mark, is_latest: bool, journal: &mut Journal) {
+    fn drop_what_is_answered(
+        &mut self,
+        room: &Room,
+        me: Mark,
+        is_latest: bool,
+        journal: &mut Journal,
+    ) {
         self.amend_seat(journal, |seat| {
             let is_ahead = |order: &Order| order.revision > room.revision() && !is_latest;
             seat.pending.take_if(|order| !room.is_current(me, order.revision) && !is_ahead(order));

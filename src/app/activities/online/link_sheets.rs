@@ -118,7 +118,8 @@ fn spawn_own_buttons(commands: &mut Commands, parent: Entity, character_sheet: S
     let fixed = Node { flex_shrink: 0.0, ..centred() };
     let character = button(phrase!("your-character"), Style::Plain, fixed);
     let bell = icon_button(phrase!("notify-me"), icons::BELL, Style::Plain);
-    let node = Node { flex_grow: 1.0, flex_basis: px(0), padding: UiRect::horizontal(px(4)), ..row(2.0) };
+    let node =
+        Node { flex_grow: 1.0, flex_basis: px(0), padding: UiRect::horizontal(px(4)), ..row(2.0) };
     let words = Node { flex_grow: 1.0, flex_basis: px(0), ..default() };
     let words = (ButtonInk, title(phrase!("other-device"), 13.0, Hue::Text), words);
     let device = (
@@ -126,7 +127,8 @@ fn spawn_own_buttons(commands: &mut Commands, parent: Entity, character_sheet: S
         triggers(OpenSheet(OTHER_DEVICE)),
         children![button_icon(icons::PHONE, 24.0), words],
     );
-    let character = (character, triggers(OpenSheet(character_sheet)), children![own_portrait(36.0)]);
+    let character =
+        (character, triggers(OpenSheet(character_sheet)), children![own_portrait(36.0)]);
     let buttons = children![character, (bell, switches_notifications()), device];
     commands.spawn((row(4.0), ChildOf(parent), buttons));
 }
@@ -178,7 +180,8 @@ fn enable_buttons(
         let present = room.as_ref().and_then(|room| Some(room.clock()?.control()));
         // A server that stores no characters is from before there were clocks.
         let has_clocks = room.is_some_and(|room| room.seat(Mark::X).character.is_some());
-        let can_set = open.is_some_and(|open| open.order_for(Command::SetClock { clock }).is_some());
+        let can_set =
+            open.is_some_and(|open| open.order_for(Command::SetClock { clock }).is_some());
         commands.entity(button).set_flag::<Checked>(clock == present);
         commands.entity(button).set_flag::<InteractionDisabled>(!has_clocks || !can_set);
     }

@@ -55,13 +55,16 @@ fn list_rooms(
     alerts: Res<Alerts>,
     mut list: ResMut<RoomList>,
 ) {
-    let on_screen = session.filter(|_| *activity == Activity::Online).map(|it| it.invitation.clone());
+    let on_screen =
+        session.filter(|_| *activity == Activity::Online).map(|it| it.invitation.clone());
     let mut told = Vec::new();
-    let (mut waiting, mut others, mut lost, mut calls) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut waiting, mut others, mut lost, mut calls) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for known in rooms.iter().filter(|room| room.seat.is_some()) {
         let invitation = known.invitation.clone();
         let is_on_screen = on_screen.as_ref() == Some(&invitation);
-        let is_left_out = following.is_over_limit && following.connection_for(&invitation).is_none();
+        let is_left_out =
+            following.is_over_limit && following.connection_for(&invitation).is_none();
         // How such a room stood last is no reason to call the player there.
         let is_stale = !hosting.allows(&invitation.server) || (is_left_out && !is_on_screen);
         let attention = if is_stale { default() } else { Attention::of(known) };

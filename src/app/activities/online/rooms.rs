@@ -30,7 +30,11 @@ impl Rooms {
         self.iter_mut().find(|room| room.invitation == *invitation)
     }
 
-    pub fn find_or_add(&mut self, invitation: &Invitation, journal: &journal::Journal) -> &mut KnownRoom {
+    pub fn find_or_add(
+        &mut self,
+        invitation: &Invitation,
+        journal: &journal::Journal,
+    ) -> &mut KnownRoom {
         let place = self.iter().position(|room| room.invitation == *invitation);
         if place.is_none() {
             self.insert(0, KnownRoom::new(invitation.clone(), journal));

@@ -52,7 +52,9 @@ fn why_not_clickable(open: OpenRoom) -> Option<Phrase> {
         _ if open.saved.is_gone => Some(phrase!("room-gone")),
         None => Some(phrase!("awaits-server")),
         Some(_) if open.mark().is_none() => Some(phrase!("refused-watching")),
-        Some(room) if room.round().turn() != open.mark() => trouble.or(Some(phrase!("refused-friend"))),
+        Some(room) if room.round().turn() != open.mark() => {
+            trouble.or(Some(phrase!("refused-friend")))
+        }
         Some(_) => Some(phrase!("awaits-server")),
     }
 }
@@ -65,7 +67,11 @@ fn is_other_game_proposed(room: &Room, me: Option<Mark>) -> bool {
 /// The question takes the headline, so that both answers have room for their names.
 fn proposal(room: &Room, open: OpenRoom) -> Status {
     let game = room.next();
-    let yes = Offer::new(phrase!("play-game", game = game), Picture::Game(game), GiveOrder(Command::Accept));
+    let yes = Offer::new(
+        phrase!("play-game", game = game),
+        Picture::Game(game),
+        GiveOrder(Command::Accept),
+    );
     Status {
         headline: Some(phrase!("asks-next-round", game = game, another = true)),
         why_not_clickable: why_not_clickable(open),
@@ -152,9 +158,8 @@ fn offer(room: &Room, open: OpenRoom) -> Vec<Offer> {
             Offer::new(phrase!("own-room"), picture, OpenSheet(OWN_ROOM)).that_can_wait()
         }
         _ if !can_take_seat(room, open) => return Vec::new(),
-        Some(_) => {
-            Offer::new(phrase!("invite"), Picture::Icon(icons::SEND), OpenSheet(INVITE)).that_can_wait()
-        }
+        Some(_) => Offer::new(phrase!("invite"), Picture::Icon(icons::SEND), OpenSheet(INVITE))
+            .that_can_wait(),
         None => {
             let take = EnterRoom(open.invitation.clone(), Entrance::TakeSeat);
             Offer::new(phrase!("take-seat"), Picture::Icon(icons::TICK), take)

@@ -18,7 +18,9 @@ pub fn character(code: &Code, room: Option<&Room>, mark: Mark) -> Character {
 pub fn state(room: &Room, me: Mark, was_declined: bool) -> Phrase {
     let round = room.round();
     match (room.offer(), round.outcome()) {
-        (Some(Offer { by, of: Request::TakeBack }), _) if by != me => phrase!("room-asks-take-back"),
+        (Some(Offer { by, of: Request::TakeBack }), _) if by != me => {
+            phrase!("room-asks-take-back")
+        }
         (Some(Offer { by, .. }), _) if by != me && room.next() == round.game.variant() => {
             phrase!("room-asks-rematch")
         }

@@ -14,8 +14,8 @@ use crate::app::activities::navigation::Activity;
 use crate::app::game::{Mover, PlaceMark, PlayAgainButton, ShowRound, Sides};
 use crate::app::prelude::*;
 use crate::app::screen::{
-    Character, Hosting, OpenSheet, Region, Regions, Scoreboard, ShareLink, Sheet, ShownWhen, Status,
-    bar_row, closes_sheet, reset_ui_slot, review_button, spawn_question, tip, undo_button,
+    Character, Hosting, OpenSheet, Region, Regions, Scoreboard, ShareLink, Sheet, ShownWhen,
+    Status, bar_row, closes_sheet, reset_ui_slot, review_button, spawn_question, tip, undo_button,
 };
 use crate::app::storage::SaveTrouble;
 use crate::journal::Trouble;
@@ -128,12 +128,14 @@ fn describe(
     mut share: ResMut<ShareLink>,
 ) {
     let Some(open) = visit.get() else { return };
-    let (players, round, room, here) = (open.players(), open.round(), open.room(), open.session.here);
+    let (players, round, room, here) =
+        (open.players(), open.round(), open.room(), open.session.here);
     let mut characters = PerMark { x: Character::Anybody, o: Character::Anybody };
     for mark in Mark::ALL {
         let new = open.seat.as_ref().and_then(|seat| seat.new_character);
         let new = new.filter(|_| open.mark() == Some(mark)).map(Character::from);
-        characters[mark] = new.unwrap_or(summary::character(&open.invitation.code, room.as_ref(), mark));
+        characters[mark] =
+            new.unwrap_or(summary::character(&open.invitation.code, room.as_ref(), mark));
     }
     *scoreboard = Scoreboard {
         players,

@@ -42,7 +42,8 @@ pub fn install(app: &mut App, mailbox: Mailbox) -> Notifier {
     });
     let notifier = Notifier(jobs.clone());
     app.add_observer(move |_: On<AskToNotify>, language: Res<CurrentLanguage>| {
-        let [title, body] = [phrase!("title"), phrase!("notifications-on")].map(|it| language.say(&it));
+        let [title, body] =
+            [phrase!("title"), phrase!("notifications-on")].map(|it| language.say(&it));
         _ = jobs.send(Job { title, body, is_trial: true });
     });
     notifier
@@ -80,6 +81,7 @@ fn show(title: &str, body: &str) -> Result<(), Box<dyn Error>> {
     const SCRIPT: &str = "on run texts\n\
         display notification (item 2 of texts) with title (item 1 of texts)\n\
         end run";
-    let status = std::process::Command::new("osascript").args(["-e", SCRIPT, title, body]).status()?;
+    let status =
+        std::process::Command::new("osascript").args(["-e", SCRIPT, title, body]).status()?;
     if status.success() { Ok(()) } else { Err(status.to_string().into()) }
 }

@@ -36,7 +36,12 @@ pub fn install(app: &mut App, mailbox: Mailbox, notifier: Notifier) {
         });
 }
 
-fn open(connect: &Connect, mailbox: &Mailbox, alerts: Alerts, notifier: Notifier) -> Option<Socket> {
+fn open(
+    connect: &Connect,
+    mailbox: &Mailbox,
+    alerts: Alerts,
+    notifier: Notifier,
+) -> Option<Socket> {
     let (id, server, to_game) = (connect.id, connect.server.clone(), mailbox.clone());
     let report = move |event: ClientEvent| {
         if let Some(notification) = alerts.hear(&server, &event) {

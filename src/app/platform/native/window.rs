@@ -3,7 +3,9 @@
 use bevy::ecs::system::NonSendMarker;
 use bevy::picking::hover::Hovered;
 use bevy::ui::InteractionDisabled;
-use bevy::window::{CursorIcon, Monitor, PrimaryWindow, SystemCursorIcon, WindowCreated, WindowFocused};
+use bevy::window::{
+    CursorIcon, Monitor, PrimaryWindow, SystemCursorIcon, WindowCreated, WindowFocused,
+};
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 

@@ -20,7 +20,14 @@ extern "C" {
     /// Empty if the page knows of none yet.
     pub fn server() -> String;
     #[wasm_bindgen(js_name = openSocket)]
-    pub fn open_socket(id: u32, url: &str, timeout: u32, opened: JsValue, received: JsValue, lost: JsValue);
+    pub fn open_socket(
+        id: u32,
+        url: &str,
+        timeout: u32,
+        opened: JsValue,
+        received: JsValue,
+        lost: JsValue,
+    );
     #[wasm_bindgen(js_name = sendOnSocket)]
     pub fn send_on_socket(id: u32, text: &str);
     #[wasm_bindgen(js_name = closeSocket)]

@@ -30,7 +30,13 @@ pub fn install(app: &mut App, mailbox: Mailbox) {
     app.insert_resource(Hosting::Page { page, server })
         .add_observer(move |it: On<Connect>, alerts: Res<Alerts>| {
             let (id, server, client) = (it.id, it.server.clone(), it.client.clone().into());
-            connect(Socket { id, server, client, mailbox: mailbox.clone(), alerts: alerts.clone() });
+            connect(Socket {
+                id,
+                server,
+                client,
+                mailbox: mailbox.clone(),
+                alerts: alerts.clone(),
+            });
         })
         .add_observer(|it: On<Send>| send(it.0, &it.1))
         .add_observer(follow)

@@ -7,7 +7,9 @@ use super::state::{Sheet, closes_sheet, mark_choice};
 use crate::app::game::CurrentRound;
 use crate::app::prelude::*;
 use crate::app::screen::characters::{Mood, portrait};
-use crate::app::screen::{ChooseOpponent, ChooseSide, Hosting, InviteFriend, Layout, RoomList, Scoreboard};
+use crate::app::screen::{
+    ChooseOpponent, ChooseSide, Hosting, InviteFriend, Layout, RoomList, Scoreboard,
+};
 use crate::app::storage::Journal;
 use crate::journal::{Player, Setting};
 
@@ -24,7 +26,7 @@ fn spawn_opponents(
     layout: Res<Layout>,
     rooms: Res<RoomList>,
     listing: Res<Listing>,
-    ) {
+) {
     let (players, variant) = (scoreboard.players, round.game.variant());
     let present = players.opponent();
     let widest = if layout.is_low() { 560.0 } else { 400.0 };

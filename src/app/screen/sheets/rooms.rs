@@ -29,7 +29,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Listing>()
         .add_observer(ask_to_forget)
         .add_systems(OnEnter(Sheet::NONE), |mut listing: ResMut<Listing>| *listing = default())
-        .add_systems(OnEnter(CHARACTER), |mut it: Commands| spawn_character_sheet(&mut it, CHARACTER))
+        .add_systems(OnEnter(CHARACTER), |mut it: Commands| {
+            spawn_character_sheet(&mut it, CHARACTER)
+        })
         .add_systems(OnEnter(FORGET_QUESTION), spawn_forget_question)
         .add_systems(Update, fill_rows.in_set(Step::Present));
 }
@@ -63,7 +65,8 @@ pub fn spawn_rooms(
     let group = (column(GAP), named(Role::Group, name.clone()), ChildOf(parent));
     let group = commands.spawn(group).id();
     let heading = (label(name.clone(), 15.0, Hue::Text), named(Role::Heading, name));
-    let heading = (Node { flex_grow: 1.0, padding: UiRect::left(px(4)), ..row(0.0) }, children![heading]);
+    let heading =
+        (Node { flex_grow: 1.0, padding: UiRect::left(px(4)), ..row(0.0) }, children![heading]);
     let character = button(phrase!("your-character"), Style::Plain, centred());
     let character = (character, triggers(OpenSheet(CHARACTER)), children![own_portrait(36.0)]);
     let bell = icon_button(phrase!("notify-me"), icons::BELL, Style::Plain);
@@ -126,7 +129,11 @@ fn spawn_row(commands: &mut Commands, group: Entity, invitation: &Invitation) ->
     open
 }
 
-fn fill_rows(mut commands: Commands, list: Res<RoomList>, mut rows: Query<(Entity, &mut Row, &ChildOf)>) {
+fn fill_rows(
+    mut commands: Commands,
+    list: Res<RoomList>,
+    mut rows: Query<(Entity, &mut Row, &ChildOf)>,
+) {
     for (open, mut row, &ChildOf(both)) in &mut rows {
         let Some(room) = list.get(&row.invitation) else {
             commands.entity(both).despawn();
@@ -147,7 +154,8 @@ fn fill_rows(mut commands: Commands, list: Res<RoomList>, mut rows: Query<(Entit
 fn spawn_parts(parts: &mut ChildSpawnerCommands, room: &ListedRoom) {
     let mood = if room.has_seat { Mood::Calm } else { Mood::Asleep };
     let score = label(about(phrase!("room-score"), room), 12.0, Hue::Text);
-    let friend = Node { width: px(40), flex_shrink: 0.0, align_items: AlignItems::Center, ..column(0.0) };
+    let friend =
+        Node { width: px(40), flex_shrink: 0.0, align_items: AlignItems::Center, ..column(0.0) };
     parts.spawn((friend, children![portrait(room.friend, mood, 38.0), (score, Unmirrored)]));
     parts.spawn((
         Node { flex_grow: 1.0, flex_basis: px(0), ..text_column(0.0) },
@@ -159,7 +167,10 @@ fn spawn_parts(parts: &mut ChildSpawnerCommands, room: &ListedRoom) {
     ));
     parts.spawn(Miniature::bundle(room.game.clone(), 48.0));
     if room.waits {
-        parts.spawn(dot()).entry::<Node>().and_modify(|mut it| (it.left, it.right) = (px(1), auto()));
+        parts
+            .spawn(dot())
+            .entry::<Node>()
+            .and_modify(|mut it| (it.left, it.right) = (px(1), auto()));
     }
 }
 

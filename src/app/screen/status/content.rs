@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::app::game::{Ending, Sides};
 use crate::app::prelude::*;
 use crate::app::screen::characters::Character;
-use crate::app::screen::{JoinRoom, NeedsClick, RoomList};
 use crate::app::screen::room_list::Call;
+use crate::app::screen::{JoinRoom, NeedsClick, RoomList};
 
 /// The activity writes this in every frame, in `Step::Describe`.
 #[derive(Resource, Default)]
@@ -74,7 +74,11 @@ impl Offer {
     }
 
     pub(super) fn leading_to(call: &Call) -> Self {
-        Self::new(phrase!("go-there"), Picture::Face(call.friend), JoinRoom(call.invitation.clone()))
+        Self::new(
+            phrase!("go-there"),
+            Picture::Face(call.friend),
+            JoinRoom(call.invitation.clone()),
+        )
     }
 
     pub fn needing(self, click: NeedsClick) -> Self {

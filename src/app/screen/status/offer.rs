@@ -5,8 +5,8 @@ use bevy::ui_widgets::{Activate, observe};
 use super::{Offer, Picture, Status};
 use crate::app::board::Miniature;
 use crate::app::prelude::*;
-use crate::app::screen::{Remark, RoomList};
 use crate::app::screen::characters::{Mood, portrait};
+use crate::app::screen::{Remark, RoomList};
 use crate::app::storage::{Downloads, Export, RetryDownloads, SaveTrouble};
 use crate::journal::Trouble;
 
