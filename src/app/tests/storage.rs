@@ -87,7 +87,10 @@ fn a_bad_link_says_why_and_changes_nothing() {
         ("#classic/5-1-5".into(), "move 3: square 5 is already taken."),
         ("#classic/1-4-2-5-3-6".into(), "move 6: the game is already over."),
         ("#classic/0".into(), "move 1: \"0\" is not a square from 1 to 9."),
-        ("#ultimate/5".into(), "move 1: \"5\" is not two digits from 1 to 9, board then square."),
+        (
+            "#ultimate/5".into(),
+            "move 1: \"5\" is not two digits from 1 to 9, board then square, such as 55.",
+        ),
         ("#ultimate/51-25".into(), "move 2: the move must be on board 1."),
         ("#ultimate/51-15-59-95-55-52".into(), "move 6: board 5 is closed."),
         ("#chess/1".into(), "\"chess\" is not classic, vanishing or ultimate."),

@@ -44,6 +44,8 @@ fn it_opens_on_the_empty_board_and_in_mid_round_and_leaves_the_round_as_it_was()
     let mut tester = Tester::against(Level::Expert);
     tester.press([phrase!("menu"), phrase!("review")]);
     assert!(tester.status().starts_with("X's turn. X would play"), "{}", tester.status());
+    // The menu's button lay over the centre.
+    tester.pause();
     tester.play("5 2");
     assert_eq!(tester.moves(), "5 2");
     tester.press([phrase!("back")]);
@@ -143,11 +145,9 @@ fn variations_outlast_back_and_a_reload_but_no_other_tab_has_them() {
 fn the_numbers_give_results_with_their_distances_and_a_line_to_step_through() {
     let mut tester = studying("classic/1-2-5-9");
     tester.press([phrase!("numbers")]);
-    assert_eq!(tester.status(), "X's turn. Best line: 4 3 6");
-    assert!(
-        tester.has("Row 2, column 1: empty, hint, wins in 2")
-            || tester.has("Row 3, column 1: empty, hint, wins in 2")
-    );
+    assert_eq!(tester.status(), "X's turn. Best line: 7 3 4");
+    assert!(tester.has("Row 3, column 1: empty, hint, wins in 2"));
+    assert!(tester.has("Row 2, column 1: empty, wins in 2"));
     assert!(tester.has("Row 1, column 3: empty, ties"));
     tester.press([phrase!("follow-best-line")]);
     assert!(tester.shown_marks() == 5 && tester.has("Row 1, column 3: empty, loses in 1"));
