@@ -70,7 +70,7 @@ fn list_rooms(
         let attention = if is_stale { default() } else { Attention::of(known) };
         let row = ListedRoom { waits: attention.is_any(), is_on_screen, ..listed(known, is_stale) };
         calls.extend(call(known, attention).filter(|_| !is_on_screen));
-        told.push(ToldRoom { invitation, seen: known.seen.unwrap_or_default(), attention });
+        told.push(ToldRoom { invitation, seen: known.seen.unwrap_or(u64::MAX), attention });
         match row {
             ListedRoom { waits: true, .. } => waiting.push(row),
             ListedRoom { has_seat: true, .. } => others.push(row),

@@ -38,8 +38,7 @@ fn receive(
         // Whatever the room has to say is newer.
         commands.trigger(ClearNotice);
     }
-    let (was_connected, was_in_trouble) =
-        (session.connection.is_connected(), session.connection.trouble().is_some());
+    let was_in_trouble = session.connection.trouble().is_some();
     session.connection.receive(event);
     match event {
         ClientEvent::Welcome { pass: Some(pass), .. } => {
@@ -60,7 +59,7 @@ fn receive(
             }
         }
         ClientEvent::Room { room, here, now } => {
-            if here.o && !session.here.o && was_connected {
+            if here.o && !session.here.o {
                 commands.trigger(FriendArrived);
             }
             if was_in_trouble {
