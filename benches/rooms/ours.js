@@ -1,24 +1,31 @@
-// Drives `tic-tac-toe serve`, with its embedded store.
+// Drives `tic-tac-toe serve`.
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 import { Progress, launch } from "./common.js";
 
-const BEAT = '{"type":"beat"}';
+export const BEAT = '{"type":"beat"}';
 /** Parsing all of each room would make this client slower than the server. */
-const ROOM = /"revision":(\d+).*?"moves":"([^"]*)"/;
+export const ROOM = /"revision":(\d+).*?"moves":"([^"]*)"/;
+
+/** @type {(program: string, store: string[]) => Promise<import("./common.js").Launched>} */
+export function launchOurs(program, store) {
+  const limits = ["--max-rooms", "100000", "--max-connections", "100000"];
+  const words = ["serve", "--listen", "0", ...store, ...limits];
+  return launch(program, words, { RUST_LOG: "error" });
+}
 
 /**
  * @param {string} program
  * @param {string} disk A folder on a real disk, since a sync to memory would cost nothing.
+ * @param {string} [nats] A NATS to use in place of the embedded store.
  * @returns {Promise<import("./common.js").Server>}
  */
-export async function startOurs(program, disk) {
+export async function startOurs(program, disk, nats) {
   const data = mkdtempSync(join(disk, "rooms-"));
-  const limits = ["--max-rooms", "100000", "--max-connections", "100000"];
-  const words = ["serve", "--listen", "0", "--data", data, ...limits];
-  const { pid, connect, stop } = await launch(program, words, { RUST_LOG: "error" });
+  const store = nats ? ["--nats", nats] : ["--data", data];
+  const { pid, connect, stop } = await launchOurs(program, store);
 
   /** @param {object} first */
   async function enter(first) {
@@ -33,7 +40,8 @@ export async function startOurs(program, disk) {
       revision = Number(room[1]);
       progress.reach(Math.ceil(room[2].length / 2));
     };
-    const send = connect("rooms", hear, () => send(JSON.stringify({ version: 1, ...first })));
+    const hello = () => send(JSON.stringify({ version: 1, ...first }));
+    const { send } = connect("rooms", hear, hello);
     await progress.until(0);
     /** @param {number} square */
     const play = (square) =>
