@@ -85,7 +85,7 @@ fn a_restore_replaces_no_room(store: &Store) {
     pair.play("1");
     drop(server);
     let (succeeded, said) = run("restore", &file, store);
-    assert!(succeeded && said.contains("restored 0") && said.contains("1 were in the store"));
+    assert!(succeeded && said.contains("restored 0") && said.contains("own copy of 1 room\n"));
     assert_eq!(moves(&store.serve(&[]).rejoin(&pair.x).room), "5 1");
 }
 

@@ -67,7 +67,7 @@ fn rooms_saved_from(damaged: &[u8], rooms: &Rooms) -> Rooms {
     match fs::read(store.data().join("rooms.redb.damaged-1")) {
         Ok(kept) => {
             assert!(kept == damaged, "the damaged file was changed");
-            assert!(server.log().contains(&format!("saved {} rooms", saved.len())));
+            assert!(server.log().contains(&format!("saved {} room", saved.len())));
         }
         Err(_) => assert_eq!(saved.len(), rooms.len(), "rooms were lost in silence"),
     }

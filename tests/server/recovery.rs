@@ -75,13 +75,6 @@ fn a_bucket_with_direct_gets_is_mended() {
 #[test]
 fn a_mirror_is_refused_at_the_start_and_stops_a_server_that_is_running() {
     let cluster = Cluster::start(1, &[]);
-    let replace_with_mirror = || {
-        cluster.with_jetstream(async |it| {
-            let mirror = Some(Source { name: "source".into(), ..Source::default() });
-            it.delete_stream("KV_tic-tac-toe").await.unwrap();
-            it.create_stream(Config { mirror, ..bucket("KV_tic-tac-toe") }).await.unwrap();
-        });
-    };
     let mut server = serve_on(&cluster);
     let signal = |signal| {
         let pid = rustix::process::Pid::from_child(&server.process.0);
@@ -89,8 +82,12 @@ fn a_mirror_is_refused_at_the_start_and_stops_a_server_that_is_running() {
     };
     // Otherwise it might make the bucket again before the mirror is made.
     signal(rustix::process::Signal::STOP);
-    replace_with_mirror();
+    cluster.stop();
+    fs::remove_dir_all(cluster.data()).unwrap();
     cluster.start_again();
+    let mirror = Some(Source { name: "source".into(), ..Source::default() });
+    let mirror = Config { mirror, ..bucket("KV_tic-tac-toe") };
+    cluster.with_jetstream(async |it| it.create_stream(mirror).await.map(drop)).unwrap();
     signal(rustix::process::Signal::CONT);
 
     eventually(|| server.process.0.try_wait().unwrap().is_some());

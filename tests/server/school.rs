@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use tungstenite::{Message, WebSocket};
 
-use crate::support::{Client, Pair, Server, eventually, serve};
+use crate::support::{Client, PATIENCE, Pair, Server, eventually, serve};
 
 const PUPILS: usize = 1000;
 /// A browser keeps this many open after loading the page.
@@ -91,7 +91,7 @@ fn a_thousand_pupils_behind_one_address_load_the_page_and_play() {
     let (server, _folder) = serve_a_site(&[]);
     let class = || {
         let (mut pages, mut sockets, mut beaten) = (Vec::new(), Vec::new(), Instant::now());
-        let mut arrived = 0;
+        let (mut arrived, start) = (0, Instant::now());
         // Everybody stays until the last has played.
         while arrived < PUPILS / CLASSES || server.metric("moves_total") < PUPILS as f64 {
             if arrived < PUPILS / CLASSES {
@@ -105,6 +105,7 @@ fn a_thousand_pupils_behind_one_address_load_the_page_and_play() {
             if beaten.elapsed() > Duration::from_secs(2) {
                 sockets.iter_mut().for_each(|it| it.send(json!({"type": "beat"})));
                 beaten = Instant::now();
+                assert!(start.elapsed() < 5 * PATIENCE, "another class has failed");
                 assert!(!server.log().contains("raises the limit"));
             }
         }

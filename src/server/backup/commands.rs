@@ -9,7 +9,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use tracing::level_filters::LevelFilter;
 
 use super::format::{self, AT_ONCE, Contents, FIRST_LINE, NAME};
-use crate::server::store::Place;
+use crate::server::store::{Place, count_rooms};
 use crate::server::{StartError, logging};
 use crate::text::warn;
 
@@ -64,7 +64,7 @@ pub fn back_up(BackupArguments { file, place }: BackupArguments) -> Result<(), B
         false => write_whole(&file, &backup),
     };
     written.map_err(|error| BackupError::File(file, error))?;
-    warn(format_args!("backed up {count} rooms"));
+    warn(format_args!("backed up {}", count_rooms(count)));
     Ok(())
 }
 
@@ -81,9 +81,9 @@ pub fn restore(BackupArguments { file, place }: BackupArguments) -> Result<(), B
             .await
             .map_err(|_| BackupError::Writing)
     })?;
-    warn(format_args!("restored {restored} rooms"));
+    warn(format_args!("restored {}", count_rooms(restored)));
     if restored < count {
-        warn(format_args!("{} were in the store already, and stay as they are", count - restored));
+        warn(format_args!("kept the store's own copy of {}", count_rooms(count - restored)));
     }
     if is_whole { Ok(()) } else { Err(BackupError::Damaged(file)) }
 }

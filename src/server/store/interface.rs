@@ -13,6 +13,11 @@ pub fn is_servers_own(key: &str) -> bool {
     key.starts_with("server-")
 }
 
+/// For messages.
+pub fn count_rooms(count: usize) -> String {
+    if count == 1 { "1 room".into() } else { format!("{count} rooms") }
+}
+
 /// The version of a stored value. A later write has a greater stamp, whatever its key, unless the
 /// store has gone back in time.
 pub type Stamp = u64;

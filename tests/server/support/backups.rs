@@ -7,7 +7,7 @@ use std::process::Command;
 use fastrand::Rng;
 use redb::Database;
 
-use super::{ROOMS, Store};
+use super::store::{ROOMS, Store};
 
 /// Stored JSON, by code.
 pub type Rooms = BTreeMap<String, String>;

@@ -26,7 +26,7 @@ pub use self::{
     client::{Client, moves},
     pair::Pair,
     server::{Server, refusal_to_start, serve},
-    store::{ROOMS, Store},
+    store::Store,
     window::Window,
 };
 

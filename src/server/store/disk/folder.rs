@@ -51,6 +51,9 @@ impl Folder {
         match file.try_lock() {
             Ok(()) => Ok(file),
             Err(TryLockError::WouldBlock) => Err(StartError::DataInUse(self.0.clone())),
+            Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => {
+                Ok(file)
+            }
             Err(TryLockError::Error(error)) => Err(unusable(error)),
         }
     }

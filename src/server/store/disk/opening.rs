@@ -1,6 +1,6 @@
 //! Opens the rooms' file, or makes a new one from whatever can be saved of it.
 
-use std::fs;
+use std::{fs, io};
 
 use super::backend::Backend;
 use super::fault::{Fault, catching};
@@ -10,6 +10,7 @@ use super::unsealed;
 use super::values::{Batch, Index, Values};
 use crate::server::metrics;
 use crate::server::store::seal::{self, Sealed};
+use crate::server::store::{Entry, count_rooms};
 use crate::text::escape;
 
 /// `damage` is what was found wrong with the file while it was open.
@@ -29,9 +30,11 @@ pub fn open(folder: &Folder, damage: &mut Option<String>) -> Result<Values, Faul
         }
         index => index?,
     };
+    // Windows lets nothing else read the file once redb has locked it.
+    let last_commit = find_last_commit(folder, &index)?;
     catching(|| {
         let mut values = Values::open(Backend::open(&folder.rooms())?, index)?;
-        take_back_last_commit(folder, &mut values)?;
+        values.change(|batch| insert_all(batch, last_commit))?;
         values.seal_unsealed()?;
         Ok(values)
     })
@@ -53,16 +56,17 @@ fn check(folder: &Folder) -> Result<Index, Fault> {
 /// After a crash, redb silently drops a last commit that fails its checksums. That commit may have
 /// been acknowledged and then damaged, so its values that are whole are stored again. If it was
 /// only cut short, that does no harm: a write that got no answer is allowed to have happened.
-fn take_back_last_commit(folder: &Folder, values: &mut Values) -> Result<(), Fault> {
-    let taken = values.change(|batch| {
-        let (file, least) = (Pages::open(&folder.rooms())?, batch.next_stamp());
-        seal::find_all(file, least, |value| batch.insert(&value).map(drop))?;
-        Ok(batch.writes)
+fn find_last_commit(folder: &Folder, index: &Index) -> io::Result<Vec<(String, Entry)>> {
+    let mut found = Vec::new();
+    seal::find_all(Pages::open(&folder.rooms())?, index.last_stamp + 1, |value| {
+        found.push((value.key.into(), Entry { stamp: value.stamp, bytes: value.bytes.into() }));
+        io::Result::Ok(())
     })?;
-    if taken > 0 {
-        tracing::warn!(taken, "the last commit was cut short or damaged; took its whole rooms");
+    if !found.is_empty() {
+        let whole = found.len();
+        tracing::warn!(whole, "the last commit was cut short or damaged; keeping what is whole");
     }
-    Ok(())
+    Ok(found)
 }
 
 /// The file's free pages hold earlier copies of many rooms. Each room's newest whole copy is saved.
@@ -71,15 +75,26 @@ fn replace_damaged(folder: &Folder, why: &str) -> Result<(), Fault> {
     tracing::error!("{} is damaged: {}", escape(file.display()), escape(why));
     let saved = write_draft(folder, |batch| {
         seal::find_all(Pages::open(&file)?, 0, |value| batch.insert(&value).map(drop))?;
-        for (key, entry) in unsealed::find_all(&mut Pages::open(&file)?)? {
-            batch.insert(&Sealed { key: &key, stamp: entry.stamp, bytes: &entry.bytes })?;
-        }
-        Ok(())
+        insert_all(batch, unsealed::find_all(&mut Pages::open(&file)?)?)
     })?;
     let kept = folder.finish_draft()?.unwrap_or(file);
     metrics::count_store_repair();
     metrics::set_stored_rooms(saved);
-    tracing::error!("saved {saved} rooms from it, and kept it as {}", escape(kept.display()));
+    tracing::error!(
+        "saved {} from it, and kept it as {}",
+        count_rooms(saved),
+        escape(kept.display())
+    );
+    Ok(())
+}
+
+fn insert_all(
+    batch: &mut Batch,
+    entries: impl IntoIterator<Item = (String, Entry)>,
+) -> Result<(), Fault> {
+    for (key, entry) in entries {
+        batch.insert(&Sealed { key: &key, stamp: entry.stamp, bytes: &entry.bytes })?;
+    }
     Ok(())
 }
 

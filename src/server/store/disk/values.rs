@@ -12,6 +12,9 @@ use crate::server::store::{Entry, Stamp, is_servers_own};
 const VALUES: TableDefinition<&str, &[u8]> = TableDefinition::new("values");
 /// Where rooms were kept before they were sealed, each after a stamp.
 const UNSEALED: TableDefinition<&str, (Stamp, &[u8])> = TableDefinition::new("rooms");
+/// Written with each removal, so that the greatest stamp never leaves the file. Otherwise it would
+/// be given again, and the removed value's old page would pass for a commit that was dropped.
+const REMOVAL_KEY: &str = "server-removal";
 /// The system caches the file too, and redb's default is 1 GiB.
 const CACHE: usize = 16 << 20;
 
@@ -164,8 +167,7 @@ impl Batch<'_> {
     pub fn remove(&mut self, key: &str) -> Result<(), Fault> {
         self.table.remove(key)?;
         self.index.stamps.remove(key);
-        self.writes += 1;
-        Ok(())
+        self.insert(&Sealed { key: REMOVAL_KEY, stamp: self.next_stamp(), bytes: &[] }).map(drop)
     }
 }
 
