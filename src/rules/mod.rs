@@ -24,7 +24,7 @@ pub use moves::{IllegalMove, Move};
 pub use notation::excerpt;
 pub use notation::{Fault, MAX_TEXT, NotationError};
 pub use position::{Position, Reminder};
-pub use round::Round;
+pub use round::{Round, RoundEnd};
 pub use square::{Square, Squares};
 pub use ultimate::Ultimate;
 pub use variant::Variant;

@@ -46,11 +46,6 @@ impl Tester {
         rows
     }
 
-    pub fn invite(&mut self, server: &mut Server) {
-        self.press([phrase!("opponent-picker"), phrase!("invite")]);
-        server.serve([&mut *self]);
-    }
-
     fn take_notifications(&mut self) -> Vec<String> {
         self.sockets().notifications.drain(..).map(|it| it.body).collect()
     }

@@ -10,7 +10,7 @@ use crate::rules::PerMark;
 #[derive(Clone, Default)]
 pub struct Server {
     pub rooms: Vec<Room>,
-    secrets: Vec<PerMark<Option<Secret>>>,
+    pub secrets: Vec<PerMark<Option<Secret>>>,
     pub expired: Vec<usize>,
     pub now: ServerTime,
     /// It knows nothing of following, characters or clocks.
