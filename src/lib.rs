@@ -15,6 +15,9 @@ mod app;
 mod cli;
 mod engine;
 mod journal;
+// Only a server pairs and scores a party.
+#[cfg_attr(any(not(feature = "server"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod party;
 // Only a server makes rooms and their codes.
 #[cfg_attr(any(not(feature = "server"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod room;

@@ -8,18 +8,10 @@ use super::following::Following;
 use super::retry::{Cause, Retries};
 use super::visit::{Intent, Visit};
 use super::{
-    Character, Claim, ClientEvent, Code, End, Refusal, Secret, TimeControl, TlsFailure, ToClient,
-    ToServer, VERSION,
+    Character, Claim, ClientEvent, Code, Connects, End, Reaction, Refusal, Secret, TimeControl,
+    TlsFailure, ToClient, ToServer, VERSION,
 };
 use crate::rules::Variant;
-
-/// What the socket's owner should do about a message.
-#[derive(Debug, PartialEq)]
-pub enum Reaction {
-    Nothing,
-    Send(ToServer),
-    Report(ClientEvent),
-}
 
 /// What a client remembers from one connection to the next.
 #[derive(Clone, Debug)]
@@ -163,5 +155,24 @@ impl Client {
     fn end(&mut self, why: End) -> Option<ClientEvent> {
         self.ended = true;
         Some(ClientEvent::Ended(why))
+    }
+}
+
+impl Connects for Client {
+    type Event = ClientEvent;
+
+    fn first_messages(&self) -> Vec<String> {
+        self.hello().iter().map(ToServer::to_string).collect()
+    }
+
+    fn on_message(&mut self, text: &str) -> Reaction {
+        self.receive(text)
+    }
+
+    fn on_close(&mut self, tls: Option<TlsFailure>) -> (Option<ClientEvent>, Option<Duration>) {
+        match tls {
+            Some(why) => self.on_tls_failure(why),
+            None => self.on_disconnect(),
+        }
     }
 }

@@ -15,6 +15,8 @@ const FORGIVEN_MS: u64 = 200;
 const LATE_MS: u64 = 500;
 /// A turn that begins again lasts at least this long, so that its player can connect again.
 const RECONNECT_MS: u64 = 10_000;
+/// In a party, the time for a first move, unless the whole round has less.
+const FIRST_MOVE_MS: u32 = 20_000;
 
 /// What an invitation asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,6 +43,10 @@ pub struct Clock {
     /// In milliseconds. For the side that is running, as it was when the turn began.
     left: PerMark<u32>,
     running: Option<TimedTurn>,
+    /// The milliseconds for each side's first move, which are not taken from `left`. Without it,
+    /// first moves have no limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_move: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,14 +59,22 @@ struct TimedTurn {
 impl Clock {
     pub(super) fn new(control: TimeControl) -> Self {
         let full = u32::from(control.seconds) * 1000;
-        Self { control, left: PerMark { x: full, o: full }, running: None }
+        Self { control, left: PerMark { x: full, o: full }, running: None, first_move: None }
+    }
+
+    /// A clock that runs from now on, with a limit on each side's first move.
+    pub(super) fn started(control: TimeControl, round: &Round, now: ServerTime) -> Self {
+        let mut clock = Self::new(control);
+        clock.first_move = Some(clock.left.x.min(FIRST_MOVE_MS));
+        clock.start(round, now);
+        clock
     }
 
     pub fn control(&self) -> TimeControl {
         self.control
     }
 
-    /// Whose time is passing. Nobody's is until both have moved, or after the end.
+    /// Whose time is passing. Nobody's is after the end or, outside a party, until both have moved.
     pub fn running(&self) -> Option<Mark> {
         self.running.map(|turn| turn.side)
     }
@@ -85,29 +99,31 @@ impl Clock {
         self.left[side].min(to_deadline.unwrap_or(u32::MAX))
     }
 
-    /// Ends the turn, because the board has changed. Only a move earns time.
-    pub(super) fn stop(&mut self, now: ServerTime, has_moved: bool) {
-        if let Some(side) = self.running() {
+    /// Ends the turn, because the board has changed to `round`. Only a move earns time.
+    pub(super) fn stop(&mut self, round: &Round, now: ServerTime, has_moved: bool) {
+        let was_first_move = has_moved && round.game.moves().len() <= 2;
+        if let Some(side) = self.running().filter(|_| !was_first_move) {
             let earned = if has_moved { u32::from(self.control.added) * 1000 } else { 0 };
             let left = self.left_ms(side, now.saturating_sub(FORGIVEN_MS));
             self.left[side] = left.saturating_add(earned);
-            self.running = None;
         }
+        self.running = None;
     }
 
-    /// Begins the turn of the side to move, if both have moved.
+    /// Begins the turn of the side to move, if it has a limit.
     pub(super) fn start(&mut self, round: &Round, now: ServerTime) {
-        let side = round.turn().filter(|_| round.game.moves().len() >= 2);
-        self.running = side.map(|side| self.turn(side, now, 0));
+        self.running = self.turn(round, now, 0);
     }
 
     /// Gives back all that the running side has used of this turn.
-    pub(super) fn restart_turn(&mut self, now: ServerTime) {
-        self.running = self.running().map(|side| self.turn(side, now, RECONNECT_MS));
+    pub(super) fn restart_turn(&mut self, round: &Round, now: ServerTime) {
+        self.running = self.running.and(self.turn(round, now, RECONNECT_MS));
     }
 
-    fn turn(&self, side: Mark, now: ServerTime, at_least_ms: u64) -> TimedTurn {
-        let length = u64::from(self.left[side]).max(at_least_ms);
-        TimedTurn { side, since: now, deadline: now.saturating_add(length) }
+    fn turn(&self, round: &Round, now: ServerTime, at_least_ms: u64) -> Option<TimedTurn> {
+        let side = round.turn()?;
+        let limit = if round.game.moves().len() < 2 { self.first_move? } else { self.left[side] };
+        let length = u64::from(limit).max(at_least_ms);
+        Some(TimedTurn { side, since: now, deadline: now.saturating_add(length) })
     }
 }

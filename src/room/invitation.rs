@@ -49,7 +49,8 @@ impl Invitation {
         format!("{}/{}", self.link_to("seat", page), secret.for_link())
     }
 
-    fn link_to(&self, verb: &str, page: Option<&Address>) -> String {
+    /// A link that ends in `#VERB/CODE`.
+    pub fn link_to(&self, verb: &str, page: Option<&Address>) -> String {
         let Self { server, code } = self;
         match page.filter(|&page| page != server) {
             Some(page) => {
@@ -64,10 +65,7 @@ impl Invitation {
 impl RoomLink {
     /// `None` if it is no link to a room. Whatever a chat app took into its end is dropped.
     pub fn read(link: &str) -> Option<Self> {
-        let link = Some(link).filter(|link| link.len() <= MAX_TEXT)?;
-        let (page, fragment) = link.trim().rsplit_once('#').unwrap_or(("", link.trim()));
-        let fragment = percent_decode_str(fragment).decode_utf8_lossy().to_ascii_lowercase();
-        let fragment = fragment.trim_start_matches(['/', ' ']);
+        let (server, fragment) = split_link(link)?;
         let verb = ["join", "watch", "seat"].into_iter().find(|it| fragment.starts_with(it))?;
         let (code, rest) = first_word(fragment.strip_prefix(verb)?);
         let kind = match verb {
@@ -75,17 +73,25 @@ impl RoomLink {
             "watch" => LinkKind::Watch,
             _ => LinkKind::Seat(Secret::from_link(first_word(rest).0)),
         };
-        // A sentence, or a bracket, may come before the link.
-        let page = page.rsplit([' ', '\n', '\t', '(', '<', '"']).next().unwrap_or_default();
-        let named = page.split(['?', '&']).find_map(|pair| pair.strip_prefix("server="));
-        let server = percent_decode_str(named.unwrap_or_default()).decode_utf8_lossy();
-        let server = server.parse().or_else(|_| page.parse()).ok();
         Some(Self { server, code: code.into(), kind })
     }
 }
 
+/// The server that a link names, and its fragment in lower case. `None` if it is too long.
+pub fn split_link(link: &str) -> Option<(Option<Address>, String)> {
+    let link = Some(link).filter(|link| link.len() <= MAX_TEXT)?;
+    let (page, fragment) = link.trim().rsplit_once('#').unwrap_or(("", link.trim()));
+    let fragment = percent_decode_str(fragment).decode_utf8_lossy().to_ascii_lowercase();
+    // A sentence, or a bracket, may come before the link.
+    let page = page.rsplit([' ', '\n', '\t', '(', '<', '"']).next().unwrap_or_default();
+    let named = page.split(['?', '&']).find_map(|pair| pair.strip_prefix("server="));
+    let server = percent_decode_str(named.unwrap_or_default()).decode_utf8_lossy();
+    let server = server.parse().or_else(|_| page.parse()).ok();
+    Some((server, fragment.trim_start_matches(['/', ' ']).into()))
+}
+
 /// The letters and digits after any slashes, and what follows them.
-fn first_word(text: &str) -> (&str, &str) {
+pub fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim_start_matches(['/', ' ']);
     text.split_at(text.find(|it: char| !it.is_ascii_alphanumeric()).unwrap_or(text.len()))
 }

@@ -8,6 +8,7 @@ mod character;
 mod client;
 mod clock;
 mod code;
+mod connection;
 mod event;
 mod following;
 mod invitation;
@@ -22,16 +23,18 @@ mod visit;
 
 pub use address::Address;
 pub use character::Character;
-pub use client::{Client, Reaction};
+pub use client::Client;
 pub use clock::{Clock, ServerTime, TimeControl};
-pub use code::{Code, Secret};
+pub use code::{ALPHABET, Code, Secret};
+pub use connection::{Connects, Reaction};
 pub use event::{ClientEvent, End, Pass, TlsFailure};
-pub use invitation::{Invitation, LinkKind, RoomLink};
+pub use invitation::{Invitation, LinkKind, RoomLink, first_word, split_link};
 pub use news::News;
 pub use protocol::{
     Claim, Command, HEARTBEAT, MAX_FOLLOWED, Order, PATIENCE, ToClient, ToServer, VERSION,
 };
 pub use refusal::Refusal;
+pub use retry::{Cause, Retries};
 pub use state::{Offer, Request, Room, Tally};
 pub use visit::Intent;
 

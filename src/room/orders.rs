@@ -30,7 +30,7 @@ impl Room {
     pub fn apply_at(&mut self, by: Mark, order: Order, now: ServerTime) -> Result<(), Refusal> {
         self.apply(by, order)?;
         if let Some(clock) = self.clock.as_mut().filter(|_| self.current.changed == self.revision) {
-            clock.stop(now, matches!(order.command, Command::Move { .. }));
+            clock.stop(&self.current.round, now, matches!(order.command, Command::Move { .. }));
             clock.start(&self.current.round, now);
         }
         Ok(())
@@ -43,7 +43,7 @@ impl Room {
         {
             self.current.round.resigned = clock.running();
             self.current.round.timed_out = true;
-            clock.stop(now, false);
+            clock.stop(&self.current.round, now, false);
             self.revision += 1;
             (self.current.changed, self.offer) = (self.revision, None);
         }
@@ -53,7 +53,7 @@ impl Room {
     /// The revision stays, since no order depends on this.
     pub fn restart_turn(&mut self, now: ServerTime) {
         if let Some(clock) = &mut self.clock {
-            clock.restart_turn(now);
+            clock.restart_turn(&self.current.round, now);
         }
     }
 
@@ -68,10 +68,12 @@ impl Room {
                 self.current.round.game.play(at).map_err(|_| Refusal::IllegalMove)?;
                 self.seats[by].settled = true;
             }
-            (Command::Resign, _) if self.round().is_under_way() && self.seats[!by].taken => {
+            (Command::Resign, _) if self.can_resign(by) => {
                 self.current.round.resigned = Some(by);
                 self.seats[by].settled = true;
             }
+            // Nothing may hold a party's round up, or change it once its points are counted.
+            _ if self.in_party => return Err(Refusal::NotNow),
             (Command::TakeBack, _) if !self.can_take_back(by) => return Err(Refusal::NotNow),
             (Command::TakeBack, Some(Request::TakeBack)) => self.take_back(&Mark::ALL),
             (Command::TakeBack, _) if !self.seats[!by].taken => self.take_back(&[by]),
@@ -99,6 +101,12 @@ impl Room {
             }
         }
         Ok(true)
+    }
+
+    /// In a party it is possible before the first move, to spare the other guest the wait.
+    pub fn can_resign(&self, by: Mark) -> bool {
+        let is_open = self.in_party && self.round().turn().is_some();
+        is_open || (self.round().is_under_way() && self.seats[!by].taken)
     }
 
     fn can_take_back(&self, by: Mark) -> bool {

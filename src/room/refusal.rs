@@ -18,6 +18,8 @@ pub enum Refusal {
     NoSeat,
     #[error("this connection follows too many rooms")]
     TooManyFollowed,
+    #[error("only the party's host can do that")]
+    NotHost,
 
     // After these the server closes it.
     #[error("there is no such room")]
@@ -36,6 +38,14 @@ pub enum Refusal {
     TooManyConnections,
     #[error("the room has too many watchers")]
     TooManyWatchers,
+    #[error("the party is full: it takes 256 guests")]
+    PartyFull,
+    #[error("the party's door is closed")]
+    DoorClosed,
+    #[error("the host has removed you from the party")]
+    Removed,
+    #[error("this address has tried too many wrong codes; wait, or use the party's link")]
+    TooManyGuesses,
     #[error("the server cannot store rooms just now; connect again")]
     Unavailable,
     #[error("the server refused")]

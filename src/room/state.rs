@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Clock, TimeControl};
+use super::{Character, Clock, ServerTime, TimeControl};
 use crate::rules::{Game, Mark, NotationError, Outcome, PerMark, Round, Variant};
 
 /// All that the players and watchers know of a room. It is sent whole after every change.
@@ -19,6 +19,8 @@ pub struct Room {
     pub(super) seats: PerMark<Seat>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) clock: Option<Box<Clock>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) in_party: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +68,32 @@ impl Room {
             offer: None,
             seats: PerMark { x: inviter, o: Seat::default() },
             clock: None,
+            in_party: false,
         }
+    }
+
+    /// One round of a party. Both seats are given out, and X's time for the first move runs.
+    pub fn for_party(
+        variant: Variant,
+        control: TimeControl,
+        PerMark { x, o }: PerMark<Character>,
+        now: ServerTime,
+    ) -> Self {
+        let room = Self::new(variant);
+        let seat = |character| Seat { character: Some(character), ..room.seats.x };
+        let clock = Some(Box::new(Clock::started(control, room.round(), now)));
+        Self { seats: PerMark { x: seat(x), o: seat(o) }, clock, in_party: true, ..room }
+    }
+
+    /// If so, it takes only moves and resignations, and its characters do not change.
+    pub fn is_in_party(&self) -> bool {
+        self.in_party
+    }
+
+    /// The party has ended before this round. Its players may finish it, and nobody who goes to
+    /// look at the podium loses on time.
+    pub fn remove_clock(&mut self) {
+        self.clock.take_if(|clock| clock.running().is_some());
     }
 
     /// Every round in it is played on this clock.
@@ -133,7 +160,9 @@ impl Room {
 
     /// The revision stays, since no order depends on this.
     pub fn set_character(&mut self, mark: Mark, character: Character) {
-        self.seats[mark].character = Some(character);
+        if !self.in_party {
+            self.seats[mark].character = Some(character);
+        }
     }
 
     /// Notes that a player has left, or is back.

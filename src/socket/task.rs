@@ -7,27 +7,25 @@ use tokio_tungstenite::tungstenite::Message;
 
 use super::connect::{WebSocket, connect};
 use super::failure::Failure;
-use crate::room::{Address, Claim, Client, ClientEvent, PATIENCE, Reaction, ToServer};
+use crate::room::{Address, Connects, PATIENCE, Reaction};
 
-pub enum Outgoing {
-    Message(ToServer),
-    Follow(Vec<Claim>),
-}
+/// It may change the client, and gives the messages to send if there is a connection.
+pub type Outgoing<C> = Box<dyn FnOnce(&mut C) -> Vec<String> + Send>;
 
-pub struct Task {
+pub struct Task<C: Connects> {
     pub server: Address,
-    pub client: Client,
+    pub client: C,
     /// The game closes this channel to disconnect.
-    pub outgoing: UnboundedReceiver<Outgoing>,
-    pub report: Box<dyn Fn(ClientEvent) + Send>,
+    pub outgoing: UnboundedReceiver<Outgoing<C>>,
+    pub report: Box<dyn Fn(C::Event) + Send>,
 }
 
-impl Task {
+impl<C: Connects> Task<C> {
     pub async fn run(mut self) {
         while let Err(failure) = self.connect_once().await {
             let (event, delay) = match failure {
-                Failure::Network => self.client.on_disconnect(),
-                Failure::Tls(why) => self.client.on_tls_failure(why),
+                Failure::Network => self.client.on_close(None),
+                Failure::Tls(why) => self.client.on_close(Some(why)),
             };
             if let Some(event) = event {
                 (self.report)(event);
@@ -47,22 +45,19 @@ impl Task {
         if self.outgoing.is_closed() && self.outgoing.is_empty() {
             return Ok(());
         }
-        send_all(&mut socket, self.client.hello()).await?;
+        send_all(&mut socket, self.client.first_messages()).await?;
         let mut deadline = Instant::now() + PATIENCE;
         loop {
             tokio::select! {
                 outgoing = self.outgoing.recv() => match outgoing {
-                    Some(Outgoing::Message(message)) => send(&mut socket, &message).await?,
-                    Some(Outgoing::Follow(rooms)) => {
-                        send_all(&mut socket, self.client.follow(rooms)).await?;
-                    }
+                    Some(outgoing) => send_all(&mut socket, outgoing(&mut self.client)).await?,
                     None => break,
                 },
                 incoming = timeout_at(deadline, receive(&mut socket)) => {
                     let text = incoming??;
                     deadline = Instant::now() + PATIENCE;
-                    match self.client.receive(&text) {
-                        Reaction::Send(answer) => send(&mut socket, &answer).await?,
+                    match self.client.on_message(&text) {
+                        Reaction::Send(answer) => send(&mut socket, answer.to_string()).await?,
                         Reaction::Report(event) => (self.report)(event),
                         Reaction::Nothing => {}
                     }
@@ -75,22 +70,20 @@ impl Task {
 
     async fn discard_until_closed(&mut self) {
         while let Some(outgoing) = self.outgoing.recv().await {
-            if let Outgoing::Follow(rooms) = outgoing {
-                self.client.follow(rooms);
-            }
+            outgoing(&mut self.client);
         }
     }
 }
 
-async fn send_all(socket: &mut WebSocket, messages: Vec<ToServer>) -> Result<(), Failure> {
+async fn send_all(socket: &mut WebSocket, messages: Vec<String>) -> Result<(), Failure> {
     for message in messages {
-        send(socket, &message).await?;
+        send(socket, message).await?;
     }
     Ok(())
 }
 
-async fn send(socket: &mut WebSocket, message: &ToServer) -> Result<(), Failure> {
-    Ok(timeout(PATIENCE, socket.send(Message::text(message.to_string()))).await??)
+async fn send(socket: &mut WebSocket, message: String) -> Result<(), Failure> {
+    Ok(timeout(PATIENCE, socket.send(Message::text(message))).await??)
 }
 
 /// The next text, which is the only kind of message that the protocol has.

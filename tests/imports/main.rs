@@ -7,14 +7,16 @@ use std::{collections::BTreeMap, fs, path::Path};
 use graph::{Graph, Module};
 
 /// Each may import only from those after it.
-const CRATE: [&str; 10] =
-    ["cli", "app", "server", "text", "socket", "words", "journal", "room", "engine", "rules"];
+const CRATE: [&str; 11] = [
+    "cli", "app", "server", "text", "socket", "words", "journal", "party", "room", "engine",
+    "rules",
+];
 const APP: [&str; 9] =
     ["platform", "activities", "screen", "storage", "board", "prelude", "game", "ui", "steps"];
 /// A module, and what it must not know of although that lies below it.
 const UNAWARE: [(&str, &[&str]); 2] = [
-    ("app::game", &["journal", "room", "engine"]),
-    ("app::ui", &["journal", "room", "engine", "rules"]),
+    ("app::game", &["journal", "party", "room", "engine"]),
+    ("app::ui", &["journal", "party", "room", "engine", "rules"]),
 ];
 
 /// The source of every module but the tests, by its path from the crate's root.

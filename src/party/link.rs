@@ -1,0 +1,34 @@
+//! The link to a party: `https://example.org/#party/CODE`.
+
+use super::short_code::{BadPartyCode, ShortCode};
+use crate::room::{Address, Code, Invitation, first_word, split_link};
+
+/// Either of a party's codes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Key {
+    Code(Code),
+    Short(ShortCode),
+}
+
+/// A link to a party, as it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PartyLink {
+    pub server: Option<Address>,
+    pub key: Result<Key, BadPartyCode>,
+}
+
+/// The link for a game whose page is at `page`.
+pub fn link_to(party: &Invitation, page: Option<&Address>) -> String {
+    party.link_to("party", page)
+}
+
+impl PartyLink {
+    /// `None` if it is no link to a party. Whatever a chat app took into its end is dropped.
+    pub fn read(link: &str) -> Option<Self> {
+        let (server, fragment) = split_link(link)?;
+        let rest = fragment.strip_prefix("party")?;
+        let short = || rest.trim_matches(|it: char| it.is_ascii_punctuation()).parse();
+        let key = first_word(rest).0.parse().map(Key::Code).or_else(|_| short().map(Key::Short));
+        Some(Self { server, key })
+    }
+}

@@ -1,0 +1,18 @@
+//! A party, in which many guests play each other for points, and its protocol. No I/O.
+//!
+//! Only the server holds a whole party. It sends each guest, and the host, a [`View`] of it. Each
+//! round is an ordinary room. See `docs/parties.md`.
+
+mod client;
+mod link;
+mod protocol;
+mod settings;
+mod short_code;
+mod view;
+
+pub use client::{Client, End, Event};
+pub use link::{Key, PartyLink, link_to};
+pub use protocol::{Order, ToClient, ToServer};
+pub use settings::Settings;
+pub use short_code::ShortCode;
+pub use view::{GuestId, LiveRound, MAX_GUESTS, Me, Pairing, Phase, Standing, Status, View};
