@@ -12,6 +12,7 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
 use crate::engine::{Computer, Level};
+use crate::party::PartyLink;
 use crate::room::{Address, Code, RoomLink};
 use crate::rules::{Fault, Game, Mark, link};
 use crate::text::analysis::Analyzer;
@@ -23,7 +24,7 @@ use crate::text::{escape, history, live_bot, series, warn};
 #[derive(Parser)]
 #[command(version, bin_name = "tic-tac-toe", args_conflicts_with_subcommands = true)]
 struct Arguments {
-    /// Open an invitation or a shared game: a link, or text such as classic/5-1-9
+    /// Open an invitation, a party or a shared game: a link, or text such as classic/5-1-9
     #[arg(long, value_name = "TEXT")]
     open: Option<OsString>,
     /// Invite friends through this server, from now on
@@ -50,7 +51,7 @@ enum Command {
     Analyze(Analyzer),
     /// Play a series between two levels or bots, and show the score
     Match(series::Options),
-    /// Seat a level or a bot in a live room
+    /// Seat a level or a bot in a live room or a party
     Bot(live_bot::Options),
     /// List the rounds that were played in the window, newest first
     History(history::Options),
@@ -160,9 +161,10 @@ fn open_window(link: Option<OsString>, server: Option<Address>) -> ExitCode {
 /// A link that is wrong is refused before any window opens.
 fn checked_link(link: OsString) -> Result<String, Box<dyn Error>> {
     let link = link.into_string().map_err(|_| Fault::NotUtf8)?;
-    match RoomLink::read(&link) {
-        Some(RoomLink { code, .. }) => drop(code.parse::<Code>()?),
-        None => drop(link::read(&link)?),
+    match (PartyLink::read(&link), RoomLink::read(&link)) {
+        (Some(PartyLink { key, .. }), _) => drop(key?),
+        (_, Some(RoomLink { code, .. })) => drop(code.parse::<Code>()?),
+        _ => drop(link::read(&link)?),
     }
     Ok(link)
 }

@@ -3,16 +3,27 @@
 //! Only the server holds a whole party. It sends each guest, and the host, a [`View`] of it. Each
 //! round is an ordinary room. See `docs/parties.md`.
 
+mod characters;
 mod client;
+mod guest;
 mod link;
+mod orders;
+mod pairing;
 mod protocol;
 mod settings;
 mod short_code;
+mod standings;
+mod state;
 mod view;
 
 pub use client::{Client, End, Event};
 pub use link::{Key, PartyLink, link_to};
+pub use orders::Role;
 pub use protocol::{Order, ToClient, ToServer};
 pub use settings::Settings;
 pub use short_code::ShortCode;
+pub use state::{OpenRound, Party};
 pub use view::{GuestId, LiveRound, MAX_GUESTS, Me, Pairing, Phase, Standing, Status, View};
+
+#[cfg(test)]
+mod tests;

@@ -47,6 +47,9 @@ pub struct Limits {
     /// Watchers in one room
     #[arg(long, value_name = "N", default_value_t = 50)]
     pub max_watchers: usize,
+    /// Wrong short codes for parties, an hour from one address
+    #[arg(long, value_name = "N", default_value = "1000")]
+    pub max_guesses: NonZeroU32,
     /// A proxy whose X-Forwarded-For names the client: an address, or a range such as 10.0.0.0/8.
     /// May be repeated, or a list with commas
     #[arg(long, value_name = "RANGE", value_parser = address::parse_ranges)]

@@ -1,21 +1,25 @@
 //! Admits one WebSocket connection, and hands it on by its first message.
 
 mod following;
+mod in_party;
 mod in_room;
 
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::Deserialize;
 use serde_json::Value;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::limits::{Caller, ClientIp, Limiter, Permit};
+use super::parties::{Attendee, Parties};
 use super::rooms::{Member, Rooms, Visitor};
 use super::socket::{Close, Event, Socket};
 use super::store::{Fingerprint, Measured};
+use crate::party;
 use crate::room::{Claim, PATIENCE, Refusal, Room, ToClient, ToServer, VERSION};
 use crate::rules::Mark;
 
@@ -25,6 +29,7 @@ const WAIT_FOR_HOLDER: Duration = Duration::from_secs(2);
 /// What every connection shares.
 pub struct Server {
     pub rooms: Rooms,
+    pub parties: Parties,
     pub store: Arc<Measured>,
     pub limiter: Limiter,
     pub stopping: CancellationToken,
@@ -34,6 +39,12 @@ pub struct Server {
 enum Role {
     Member(Member),
     Follower(Vec<Claim>),
+    Attendee(Box<Attendee>),
+}
+
+enum First {
+    Room(ToServer),
+    Party(party::ToServer),
 }
 
 pub async fn handle(server: &Server, caller: &Caller, socket: &mut Socket) {
@@ -46,6 +57,9 @@ pub async fn handle(server: &Server, caller: &Caller, socket: &mut Socket) {
         Ok(Role::Member(member)) => in_room::run(member, socket, stopping).await,
         Ok(Role::Follower(claims)) => {
             Box::pin(following::run(rooms, claims, socket, stopping)).await
+        }
+        Ok(Role::Attendee(attendee)) => {
+            Box::pin(in_party::run(*attendee, &server.limiter, caller.ip, socket, stopping)).await
         }
         Err(reason) => Err(reason),
     };
@@ -74,26 +88,37 @@ async fn begin(
     if permit.is_none() {
         *permit = Some(socket.with_heartbeat(pin!(admit_holder(server, caller, &first))).await?);
     }
-    if let ToServer::Follow { rooms, .. } = first {
-        return Ok(Role::Follower(rooms));
-    }
+    let first = match first {
+        First::Room(ToServer::Follow { rooms, .. }) => return Ok(Role::Follower(rooms)),
+        First::Room(first) => first,
+        First::Party(first) => {
+            let entering = in_party::enter(&server.parties, &server.limiter, caller.ip, first);
+            let (attendee, answer) = socket.with_heartbeat(pin!(entering)).await?;
+            socket.send(answer).await?;
+            return attendee.map(|it| Role::Attendee(Box::new(it))).ok_or(Close::Left);
+        }
+    };
     let (member, welcome) = socket.with_heartbeat(pin!(enter(server, caller.ip, first))).await?;
     socket.send(welcome).await?;
     Ok(Role::Member(member))
 }
 
-/// Whoever joins a room with the secret of a seat gets in, though their address is past its limit.
-async fn admit_holder(
-    server: &Server,
-    caller: &Caller,
-    first: &ToServer,
-) -> Result<Permit, Refusal> {
-    if let ToServer::Join { code, secret: Some(secret), .. } = first
-        && server.rooms.has_seat_for(code, Fingerprint::of(secret)).await
-    {
-        return server.limiter.admit_holder(caller, Fingerprint::of(secret));
+/// Whoever has the secret of a seat, or of a place in a party, gets in though their address is past
+/// its limit.
+async fn admit_holder(server: &Server, caller: &Caller, first: &First) -> Result<Permit, Refusal> {
+    let (secret, fits) = match first {
+        First::Room(ToServer::Join { code, secret: Some(secret), .. }) => {
+            (secret, server.rooms.has_seat_for(code, Fingerprint::of(secret)).await)
+        }
+        First::Party(party::ToServer::JoinParty { code, secret: Some(secret), .. }) => {
+            (secret, server.parties.has_place_for(code, secret).await)
+        }
+        _ => return Err(Refusal::TooManyConnections),
+    };
+    if !fits {
+        return Err(Refusal::TooManyConnections);
     }
-    Err(Refusal::TooManyConnections)
+    server.limiter.admit_holder(caller, Fingerprint::of(secret))
 }
 
 async fn enter(
@@ -122,11 +147,11 @@ async fn enter(
     }
 }
 
-async fn first_message(socket: &mut Socket) -> Result<ToServer, Close> {
+async fn first_message(socket: &mut Socket) -> Result<First, Close> {
     loop {
         match socket.next().await? {
             Event::Text(text) => match parse_first(&text)? {
-                ToServer::Beat => {}
+                First::Room(ToServer::Beat) => {}
                 message => return Ok(message),
             },
             Event::Timer => socket.keep_alive().await?,
@@ -135,10 +160,12 @@ async fn first_message(socket: &mut Socket) -> Result<ToServer, Close> {
 }
 
 /// The version is read alone, since the rest of another version's message may mean nothing to us.
-fn parse_first(text: &str) -> Result<ToServer, Refusal> {
+fn parse_first(text: &str) -> Result<First, Refusal> {
     let message: Value = serde_json::from_str(text).map_err(|_| Refusal::Malformed)?;
     if message.get("version").is_some_and(|version| *version != VERSION) {
         return Err(Refusal::Version);
     }
-    serde_json::from_value(message).map_err(|_| Refusal::Malformed)
+    let for_room = ToServer::deserialize(&message).map(First::Room);
+    let first = for_room.or_else(|_| party::ToServer::deserialize(&message).map(First::Party));
+    first.map_err(|_| Refusal::Malformed)
 }

@@ -16,6 +16,7 @@ static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 
 struct Metrics {
     open_rooms: Gauge,
+    open_parties: Gauge,
     stored_rooms: Gauge,
     connections: Gauge,
     moves: Counter,
@@ -29,6 +30,7 @@ impl Metrics {
     fn new() -> Self {
         Self {
             open_rooms: Gauge::default(),
+            open_parties: Gauge::default(),
             stored_rooms: Gauge::default(),
             connections: Gauge::default(),
             moves: Counter::default(),
@@ -45,6 +47,7 @@ pub fn as_text() -> String {
     let (mut registry, all) = (Registry::with_prefix("tic_tac_toe"), &*METRICS);
     for (name, help, gauge) in [
         ("open_rooms", "Rooms that somebody is connected to", &all.open_rooms),
+        ("open_parties", "Parties that somebody is connected to", &all.open_parties),
         ("stored_rooms", "Rooms in the store", &all.stored_rooms),
         ("connections", "WebSockets that were admitted and are open", &all.connections),
     ] {
@@ -79,6 +82,10 @@ pub fn count_new_room() {
 
 pub fn set_stored_rooms(count: usize) {
     METRICS.stored_rooms.set(count.try_into().unwrap_or(i64::MAX));
+}
+
+pub fn add_open_parties(change: i64) {
+    METRICS.open_parties.inc_by(change);
 }
 
 pub fn record_write(delay: Duration) {

@@ -7,7 +7,11 @@ use std::time::Duration;
 use tokio::time::timeout;
 use tracing::level_filters::LevelFilter;
 
-use super::{Arguments, Limiter, Rooms, Server, StartError, address, logging, parts, store, web};
+use super::store::Store;
+use super::{
+    Arguments, Limiter, Parties, Rooms, Server, StartError, address, expiry, logging, parts, store,
+    web,
+};
 
 /// How long a server that is stopping waits for its connections to close.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(3);
@@ -32,13 +36,17 @@ async fn serve(arguments: Arguments) -> Result<(), StartError> {
         super::backup::handover::offer(&folder, store.clone());
     }
     let stop_signal = stop_signal()?;
+    parts::spawn("the removal of old rooms", expiry::remove_periodically(store.clone()));
+    let rooms = Rooms::new(store.clone());
     let server = Arc::new(Server {
-        rooms: Rooms::new(store.clone()),
+        parties: Parties::new(store.clone(), rooms.clone()),
+        rooms,
         store,
         limiter: Limiter::new(limits, raise_open_files()),
         stopping: Default::default(),
         connections: Default::default(),
     });
+    parts::spawn("following the other servers", follow_other_servers(server.clone()));
 
     if let Some(listener) = metrics {
         tracing::info!("serving metrics at http://{}/metrics", listener.local_addr()?);
@@ -59,6 +67,13 @@ async fn serve(arguments: Arguments) -> Result<(), StartError> {
     server.connections.close();
     let _ = timeout(SHUTDOWN_TIMEOUT, server.connections.wait()).await;
     result
+}
+
+async fn follow_other_servers(server: Arc<Server>) {
+    while let Some(change) = server.store.next_change().await {
+        server.rooms.on_remote_change(&change);
+        server.parties.on_remote_change(&change);
+    }
 }
 
 /// Each connection is an open file, and the usual soft limit is 1,024. Returns the new limit.

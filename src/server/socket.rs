@@ -10,6 +10,7 @@ use governor::DefaultDirectRateLimiter;
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
 use super::limits::refusals;
+use crate::party;
 use crate::room::{HEARTBEAT, PATIENCE, Refusal, ToClient};
 
 /// How long a client has to read the last message before the socket is dropped.
@@ -160,6 +161,12 @@ impl From<ToClient> for Utf8Bytes {
             refusals::note(why);
         }
         // Only a map whose keys are not text can fail, and a message has none.
+        serde_json::to_string(&message).unwrap_or_default().into()
+    }
+}
+
+impl From<party::ToClient> for Utf8Bytes {
+    fn from(message: party::ToClient) -> Self {
         serde_json::to_string(&message).unwrap_or_default().into()
     }
 }

@@ -6,6 +6,7 @@ use std::num::NonZeroU32;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::counts::{Counted, Counts};
+use super::guesses::Guesses;
 use super::proxies::Proxies;
 use super::waiting::Waiting;
 use super::{Caller, ClientIp};
@@ -25,11 +26,15 @@ const FILES_FOR_EACH_SOCKET: u64 = 8;
 const LEAST_FOR_HOLDERS: u32 = 64;
 /// A reload's earlier connection may take some seconds to be found dead.
 const FOR_EACH_SEAT: u32 = 4;
+/// The server makes a party's rooms, and a quick game has many. Guests are seated in so many for
+/// each room that their address may open.
+const PARTY_SEATS_FOR_EACH_ROOM: NonZeroU32 = NonZeroU32::new(50).unwrap();
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(3).unwrap();
 
 pub struct Limiter {
     pub limits: Limits,
     pub proxies: Proxies,
+    pub guesses: Guesses,
     max_connections: u32,
     waiting: Waiting,
     sockets: Counts<ClientIp>,
@@ -37,6 +42,7 @@ pub struct Limiter {
     holders: Counts<ClientIp>,
     seats: Counts<Fingerprint>,
     new_rooms: DefaultKeyedRateLimiter<ClientIp>,
+    party_seats: DefaultKeyedRateLimiter<ClientIp>,
 }
 
 /// An admitted socket. It counts against its client's limits until it is dropped.
@@ -57,6 +63,10 @@ impl Limiter {
             holders: Counts::default(),
             seats: Counts::default(),
             new_rooms: RateLimiter::keyed(Quota::per_hour(limits.max_rooms)),
+            party_seats: RateLimiter::keyed(Quota::per_hour(
+                limits.max_rooms.saturating_mul(PARTY_SEATS_FOR_EACH_ROOM),
+            )),
+            guesses: Guesses::new(limits.max_guesses),
             limits,
         }
     }
@@ -97,6 +107,13 @@ impl Limiter {
             self.new_rooms.retain_recent();
         }
         self.new_rooms.check_key(&client).map_err(|_| Refusal::TooManyRooms)
+    }
+
+    pub fn allow_party_seat(&self, client: ClientIp) -> Result<(), Refusal> {
+        if rand::random_ratio(1, 1000) {
+            self.party_seats.retain_recent();
+        }
+        self.party_seats.check_key(&client).map_err(|_| Refusal::TooManyRooms)
     }
 
     pub fn message_limiter(&self) -> DefaultDirectRateLimiter {

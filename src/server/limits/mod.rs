@@ -2,6 +2,7 @@
 
 mod client_ip;
 mod counts;
+mod guesses;
 mod limiter;
 mod proxies;
 pub mod refusals;

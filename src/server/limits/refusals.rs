@@ -30,6 +30,7 @@ pub fn note(why: Refusal) {
         Refusal::TooManyRooms => ("an address has opened too many rooms", "--max-rooms"),
         Refusal::TooManyConnections => ("an address has too many players", "--max-connections"),
         Refusal::TooManyWatchers => ("a room has too many watchers", "--max-watchers"),
+        Refusal::TooManyGuesses => ("an address has tried too many codes", "--max-guesses"),
         _ => return,
     };
     log(Limit { cause, flag });

@@ -1,10 +1,10 @@
 //! The rooms that somebody is in or follows. All others are only in the store.
 
-mod expiry;
 mod follower;
 mod member;
 mod open_room;
 mod outages;
+mod party_round;
 mod record;
 mod registry;
 mod state;
@@ -14,5 +14,6 @@ mod timekeeper;
 pub use self::follower::Follower;
 pub use self::member::{Member, Visitor};
 use self::open_room::OpenRoom;
-use self::record::Record;
+pub use self::party_round::PartyRound;
+pub use self::record::{Record, Unreadable, is_expired, read_version, seconds_now};
 pub use self::registry::Rooms;

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::outages::Outages;
@@ -35,7 +36,7 @@ pub enum Unreadable {
 impl Record {
     pub fn new(room: Room, inviter: Fingerprint) -> Self {
         let holders = PerMark { x: Some(inviter), o: None };
-        Self { version: VERSION, moved: now(), holders, room, stamp: None }
+        Self { version: VERSION, moved: seconds_now(), holders, room, stamp: None }
     }
 
     pub async fn load(store: &dyn Store, code: &Code, outages: &Outages) -> Result<Self, Refusal> {
@@ -51,18 +52,7 @@ impl Record {
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
-
-        match serde_json::from_slice(bytes) {
-            Ok(Versioned { version: VERSION }) => {
-                serde_json::from_slice(bytes).map_err(|_| Unreadable::Damaged)
-            }
-            Ok(Versioned { version }) if version > VERSION => Err(Unreadable::Newer),
-            _ => Err(Unreadable::Damaged),
-        }
+        read_version(VERSION, bytes)
     }
 
     /// Returns `None` if another write has come since this record was loaded.
@@ -72,9 +62,8 @@ impl Record {
         Ok(stamp.is_some().then_some(Self { stamp, ..self }))
     }
 
-    /// A room that was written under a clock far ahead must not stay for ever.
     pub fn has_expired(&self) -> bool {
-        now().abs_diff(self.moved) >= LIFETIME.as_secs()
+        is_expired(self.moved)
     }
 
     pub fn is_older_than(&self, other: &Self) -> bool {
@@ -94,7 +83,7 @@ impl Record {
         let mark = self.seat_of(who).ok_or(Refusal::NoSeat)?;
         self.room.apply_at(mark, order, time)?;
         if self.room.round_revision() == self.room.revision() {
-            self.moved = now();
+            self.moved = seconds_now();
         }
         // A player who left in one tab and plays on in another is back.
         self.room.set_left(mark, false);
@@ -103,7 +92,7 @@ impl Record {
 
     pub fn end_on_time(&mut self, time: ServerTime) {
         self.room.end_on_time(time);
-        self.moved = now();
+        self.moved = seconds_now();
     }
 
     pub fn set_character(&mut self, who: Fingerprint, character: Character) -> Result<(), Refusal> {
@@ -121,7 +110,28 @@ impl Record {
     }
 }
 
-fn now() -> u64 {
+/// Reads a stored value whose `version` is this one.
+pub fn read_version<T: DeserializeOwned>(known: u32, bytes: &[u8]) -> Result<T, Unreadable> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+
+    match serde_json::from_slice(bytes) {
+        Ok(Versioned { version }) if version == known => {
+            serde_json::from_slice(bytes).map_err(|_| Unreadable::Damaged)
+        }
+        Ok(Versioned { version }) if version > known => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+/// A value that was written under a clock far ahead must not stay for ever.
+pub fn is_expired(moved: u64) -> bool {
+    seconds_now().abs_diff(moved) >= LIFETIME.as_secs()
+}
+
+pub fn seconds_now() -> u64 {
     UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
 

@@ -4,8 +4,8 @@ use std::sync::{Arc, Weak};
 
 use super::open_room::Shared;
 use super::outages::Outages;
-use super::{OpenRoom, Record, expiry, timekeeper};
-use crate::room::{Code, Refusal};
+use super::{OpenRoom, Record, timekeeper};
+use crate::room::{Code, Refusal, ServerTime};
 use crate::server::store::{Fingerprint, RoomChange, Store};
 use crate::server::{lock, parts};
 
@@ -14,10 +14,8 @@ pub struct Rooms(Arc<Shared>);
 
 impl Rooms {
     pub fn new(store: Arc<dyn Store>) -> Self {
-        parts::spawn("the removal of old rooms", expiry::remove_periodically(store.clone()));
         let (open, timed) = Default::default();
         let rooms = Self(Arc::new(Shared { store, outages: Outages::new(), open, timed }));
-        parts::spawn("following the other servers", rooms.clone().follow_other_servers());
         parts::spawn("the keeping of time", timekeeper::run(rooms.0.clone()));
         rooms
     }
@@ -28,6 +26,11 @@ impl Rooms {
         let saved = saved.ok_or(Refusal::Unavailable)?;
         tracing::debug!(room = code.prefix(), "a new room");
         Ok(self.get_or_open(&code, saved))
+    }
+
+    /// Does nothing if the code has a room, as when another server has made it.
+    pub(super) async fn store_if_absent(&self, code: &Code, record: Record) -> Result<(), Refusal> {
+        self.0.outages.watch(record.save(&*self.0.store, code)).await.map(drop)
     }
 
     pub async fn find(&self, code: &Code) -> Result<Arc<OpenRoom>, Refusal> {
@@ -63,11 +66,13 @@ impl Rooms {
         })
     }
 
-    async fn follow_other_servers(self) {
-        while let Some(RoomChange { code, stamp }) = self.0.store.next_change().await {
-            if let Some(room) = self.get_open(&code) {
-                room.on_remote_change(Some(stamp).filter(|&stamp| stamp != 0));
-            }
+    pub fn on_remote_change(&self, RoomChange { code, stamp }: &RoomChange) {
+        if let Some(room) = self.get_open(code) {
+            room.on_remote_change(Some(*stamp).filter(|&stamp| stamp != 0));
         }
+    }
+
+    pub fn now(&self) -> ServerTime {
+        self.0.outages.now()
     }
 }

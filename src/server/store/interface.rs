@@ -13,6 +13,13 @@ pub fn is_servers_own(key: &str) -> bool {
     key.starts_with("server-")
 }
 
+/// A party's key is this and its code.
+pub const PARTY_PREFIX: &str = "party-";
+
+pub fn is_room(key: &str) -> bool {
+    !key.contains('-')
+}
+
 /// The version of a stored value. A later write has a greater stamp, whatever its key, unless the
 /// store has gone back in time.
 pub type Stamp = u64;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use tokio::time::{Instant, sleep_until};
 
-use super::{Entry, Fingerprint, HEALTH_KEY, Reply, RoomChange, Stamp, Store, is_servers_own};
+use super::{Entry, Fingerprint, HEALTH_KEY, Reply, RoomChange, Stamp, Store, is_room};
 use crate::room::{Code, Refusal};
 use crate::server::{lock, metrics};
 
@@ -73,7 +73,7 @@ impl Store for Measured {
     }
 
     fn put(&self, key: &str, old: Option<Stamp>, bytes: Vec<u8>) -> Reply<'_, Option<Stamp>> {
-        let is_new_room = old.is_none() && !is_servers_own(key);
+        let is_new_room = old.is_none() && is_room(key);
         let (began, reply) = (Instant::now(), self.store.put(key, old, bytes));
         Box::pin(async move {
             let stamp = reply.await.inspect_err(|_| self.note_failure())?;

@@ -14,7 +14,9 @@ use disk::Disk;
 pub use disk::Folder;
 pub use fingerprint::Fingerprint;
 pub use hours::Hours;
-pub use interface::{Entry, Reply, RoomChange, Stamp, Store, is_servers_own};
+pub use interface::{
+    Entry, PARTY_PREFIX, Reply, RoomChange, Stamp, Store, is_room, is_servers_own,
+};
 use interface::{HEALTH_KEY, HOURS_KEY};
 pub use measured::Measured;
 #[cfg(feature = "nats")]

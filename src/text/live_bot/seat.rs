@@ -37,6 +37,16 @@ impl<'a> Seat<'a> {
         is_new
     }
 
+    /// Each of a party's rounds is the first in its room.
+    pub fn change_rooms(&mut self) {
+        (self.last_ended, self.answer) = (0, None);
+        self.player.end_round();
+    }
+
+    pub fn rounds_played(&self) -> u32 {
+        self.rounds_played
+    }
+
     pub fn is_done(&self) -> bool {
         self.options.rounds.is_some_and(|rounds| self.rounds_played >= rounds)
     }
@@ -61,7 +71,7 @@ impl<'a> Seat<'a> {
             None if room.round().turn() == Some(me) && room.seat(!me).taken => {
                 match self.choose(&room.round().game) {
                     Some(at) => Command::Move { at },
-                    None if room.round().is_under_way() => Command::Resign,
+                    None if room.can_resign(me) => Command::Resign,
                     None => return Err(CannotResign),
                 }
             }

@@ -11,7 +11,7 @@ use tokio::time::sleep;
 
 use super::stream::{self, OpenError};
 use crate::server::metrics;
-use crate::server::store::RoomChange;
+use crate::server::store::{PARTY_PREFIX, RoomChange};
 
 const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(500);
 
@@ -44,7 +44,7 @@ pub async fn run(client: Client, trouble: Arc<Notify>, changes: mpsc::Sender<Roo
 async fn report_writes(bucket: &kv::Store, changes: &mpsc::Sender<RoomChange>) {
     let Ok(mut writes) = bucket.watch_all().await else { return };
     while let Some(Ok(write)) = writes.next().await {
-        if let Ok(code) = write.key.parse() {
+        if let Ok(code) = write.key.trim_start_matches(PARTY_PREFIX).parse() {
             let _ = changes.send(RoomChange { code, stamp: write.revision }).await;
         }
     }

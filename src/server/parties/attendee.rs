@@ -1,0 +1,188 @@
+//! One connection's place in a party, as its host or a guest, and what it is sent.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep_until};
+
+use super::open_party::{OpenParty, Snapshot};
+use super::record::{Change, seat_secret};
+use super::{Parties, short_codes};
+use crate::party::{LiveRound, Order, Settings, ToClient, View};
+use crate::room::{Code, Refusal, Secret, VERSION};
+use crate::server::rooms::Rooms;
+use crate::server::store::Fingerprint;
+
+/// What others do is sent at most this often, so what a guest is sent does not grow with the party.
+const GUEST_PERIOD: Duration = Duration::from_secs(1);
+const HOST_PERIOD: Duration = Duration::from_millis(200);
+
+/// It counts as connected to its party until it is dropped.
+pub struct Attendee {
+    party: Arc<OpenParty>,
+    rooms: Rooms,
+    who: Fingerprint,
+    is_host: bool,
+    snapshot: watch::Receiver<Arc<Snapshot>>,
+    leading: watch::Receiver<Vec<LiveRound>>,
+    sent: Option<View>,
+    sent_rounds: Vec<LiveRound>,
+    /// Until then only what concerns this guest is sent.
+    quiet_until: Instant,
+    is_holding_back: bool,
+}
+
+impl Attendee {
+    /// Returns the welcome too. A secret that fits nobody is replaced by a new guest's.
+    pub async fn join(
+        parties: &Parties,
+        code: Code,
+        secret: Option<Secret>,
+        back: bool,
+    ) -> Result<(Self, ToClient), Refusal> {
+        let party = parties.find(&code).await?;
+        if let Some(secret) = secret {
+            let mut attendee = Self::new(parties, party.clone(), &secret);
+            match party.ask(attendee.who, Change::Return { back }).await {
+                Err(Refusal::NoSeat) => {}
+                answer => {
+                    answer?;
+                    attendee.check_host(parties).await?;
+                    let welcome = attendee.welcome(secret, false);
+                    return Ok((attendee, welcome));
+                }
+            }
+        }
+        let secret = Secret::new(rand::random());
+        let attendee = Self::new(parties, party.clone(), &secret);
+        party.ask(attendee.who, Change::Admit).await?;
+        let welcome = attendee.welcome(secret, true);
+        Ok((attendee, welcome))
+    }
+
+    pub async fn host(parties: &Parties, settings: Settings) -> Result<(Self, ToClient), Refusal> {
+        let (code, secret) = parties.create(settings).await?;
+        let (host, _) = Self::join(parties, code, Some(secret.clone()), false).await?;
+        let welcome = host.welcome(secret, true);
+        Ok((host, welcome))
+    }
+
+    /// It is counted before it is admitted, or the wall would show a newcomer as away.
+    fn new(parties: &Parties, party: Arc<OpenParty>, secret: &Secret) -> Self {
+        let who = Fingerprint::of(&seat_secret(secret));
+        party.presence.update(|local| local.members.push(who));
+        let mut snapshot = party.snapshot.clone();
+        snapshot.mark_changed();
+        Self {
+            rooms: parties.rooms.clone(),
+            who,
+            is_host: false,
+            snapshot,
+            leading: party.leading.clone(),
+            sent: None,
+            sent_rounds: Vec::new(),
+            quiet_until: Instant::now(),
+            is_holding_back: false,
+            party,
+        }
+    }
+
+    /// The wall must show a short code that works, though the store may have lost it.
+    async fn check_host(&mut self, parties: &Parties) -> Result<(), Refusal> {
+        let latest = self.snapshot.borrow().clone();
+        self.is_host = latest.record.role_of(self.who)?.is_host;
+        if self.is_host {
+            let (code, shown) = (&self.party.presence.code, &latest.record.party.short_code);
+            let short_code = short_codes::claim(&*parties.store, code, shown.clone()).await?;
+            if short_code != *shown {
+                self.party.ask(self.who, Change::NewShortCode(short_code)).await?;
+            }
+        }
+        Ok(())
+    }
+
+    fn welcome(&self, secret: Secret, is_new: bool) -> ToClient {
+        ToClient::PartyWelcome {
+            version: VERSION,
+            code: self.party.presence.code.clone(),
+            host: self.is_host,
+            seat_secret: seat_secret(&secret),
+            secret: is_new.then_some(secret),
+        }
+    }
+
+    pub async fn apply(&self, order: Order) -> Result<(), Refusal> {
+        self.party.ask(self.who, Change::Order(order)).await
+    }
+
+    /// The room that this guest was last told to play in.
+    pub fn room(&self) -> Option<&Code> {
+        Some(&self.sent.as_ref()?.me.as_ref()?.round.as_ref()?.room)
+    }
+
+    /// Waits until there may be something to send. Cancel safe.
+    pub async fn changed(&mut self) -> Result<(), Refusal> {
+        let is_watching = self.rounds_to_watch() > 0;
+        let changed = tokio::select! {
+            changed = self.snapshot.changed() => changed,
+            changed = self.leading.changed(), if is_watching => changed,
+            () = sleep_until(self.quiet_until), if self.is_holding_back => Ok(()),
+        };
+        changed.map_err(|_| Refusal::NoSuchRoom)
+    }
+
+    pub fn take_messages(&mut self) -> Result<Vec<ToClient>, Refusal> {
+        let (view, now, mut messages) = (self.view()?, self.rooms.now(), Vec::new());
+        let is_new = self.sent.as_ref() != Some(&view);
+        let is_urgent = self.sent.as_ref().is_none_or(|sent| concerns_me(sent, &view));
+        self.is_holding_back = is_new && !is_urgent && Instant::now() < self.quiet_until;
+        if is_new && !self.is_holding_back {
+            self.quiet_until =
+                Instant::now() + if self.is_host { HOST_PERIOD } else { GUEST_PERIOD };
+            self.sent = Some(view.clone());
+            messages.push(ToClient::Party { party: Box::new(view), now });
+        }
+        let count = self.rounds_to_watch();
+        let rounds: Vec<_> = self.leading.borrow_and_update().iter().take(count).cloned().collect();
+        if rounds != self.sent_rounds {
+            self.sent_rounds.clone_from(&rounds);
+            messages.push(ToClient::PartyRounds { rounds, now });
+        }
+        Ok(messages)
+    }
+
+    fn view(&mut self) -> Result<View, Refusal> {
+        let Snapshot { record, standings, unready } = &**self.snapshot.borrow_and_update();
+        // A store that has gone back in time may not know this guest, who can then join anew.
+        let unknown = |why| if why == Refusal::NoSeat { Refusal::Unavailable } else { why };
+        let mut view = record.party.view_for(record.role_of(self.who).map_err(unknown)?, standings);
+        if let Some(me) = &mut view.me {
+            me.round.take_if(|round| unready.contains(&round.room));
+        }
+        Ok(view)
+    }
+
+    fn rounds_to_watch(&self) -> usize {
+        if self.is_host { usize::MAX } else { usize::from(self.room().is_none()) }
+    }
+}
+
+fn concerns_me(before: &View, after: &View) -> bool {
+    let mine = |view: &View| {
+        let me =
+            view.me.as_ref().map(|me| (me.standing.status, me.standing.points, me.round.clone()));
+        (view.phase, me)
+    };
+    mine(before) != mine(after)
+}
+
+impl Drop for Attendee {
+    fn drop(&mut self) {
+        self.party.presence.update(|local| {
+            if let Some(index) = local.members.iter().position(|&it| it == self.who) {
+                local.members.swap_remove(index);
+            }
+        });
+    }
+}
