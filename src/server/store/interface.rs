@@ -20,6 +20,11 @@ pub fn is_room(key: &str) -> bool {
     !key.contains('-')
 }
 
+/// For messages.
+pub fn count_rooms(count: usize) -> String {
+    if count == 1 { "1 room".into() } else { format!("{count} rooms") }
+}
+
 /// The version of a stored value. A later write has a greater stamp, whatever its key, unless the
 /// store has gone back in time.
 pub type Stamp = u64;
