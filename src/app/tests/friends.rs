@@ -242,7 +242,8 @@ fn the_latest_fifty_rooms_are_followed_and_the_list_says_so() {
     assert!(tester.has("The game follows only your latest rooms, up to 50 on a server."));
 
     tester.open_link(LINK);
-    tester.play("5");
+    server.serve([&mut tester]);
+    tester.type_keys("5");
     server.serve([&mut tester]);
     assert_eq!(unfollowed(&tester), [invitation(1)]);
 }
