@@ -429,27 +429,27 @@ wins-or-holds = { $wins ->
    *[no] كان سيمنع الخسارة
 }
 then-game = { $count ->
-    [1] بعدها يفوز { $opponent } فورًا.
-    [zero] بعدها يفوز { $opponent } فورًا.
-    [one] بعدها يفوز { $opponent } فورًا.
-    [two] بعدها يفوز { $opponent } خلال نقلتين.
-    [few] بعدها يفوز { $opponent } خلال { $count } نقلات.
-    [many] بعدها يفوز { $opponent } خلال { $count } نقلة.
-   *[other] بعدها يفوز { $opponent } خلال { $count } نقلة.
+    [1] لكن الآن يفوز { $opponent } فورًا.
+    [zero] لكن الآن يفوز { $opponent } فورًا.
+    [one] لكن الآن يفوز { $opponent } فورًا.
+    [two] لكن الآن يفوز { $opponent } خلال نقلتين.
+    [few] لكن الآن يفوز { $opponent } خلال { $count } نقلات.
+    [many] لكن الآن يفوز { $opponent } خلال { $count } نقلة.
+   *[other] لكن الآن يفوز { $opponent } خلال { $count } نقلة.
 }
-then-board = بعدها يكسب { $opponent } { board-title }.
-then-later-board = قد يكسب { $opponent } لاحقًا { board-title }.
-then-tie = بعدها يضمن { $opponent } التعادل.
-then-choice = بعدها يلعب { $opponent } في أي لوحة.
-then-threat = بعدها يهدد { $opponent } { board-title }.
-then-reply = بعدها يلعب { $opponent } في { place }.
+then-board = لكن الآن يكسب { $opponent } { board-title }.
+then-later-board = لكن الآن قد يكسب { $opponent } لاحقًا { board-title }.
+then-tie = لكن الآن يضمن { $opponent } التعادل.
+then-choice = لكن الآن يلعب { $opponent } في أي لوحة.
+then-threat = لكن الآن يهدد { $opponent } { board-title }.
+then-reply = لكن الآن يلعب { $opponent } في { place }.
 
 showing = { $missed ->
     [yes] الفوز الضائع
    *[no] ما تسمح به النقلة
 }
 trying = { $verdict ->
-    [none] ماذا لو؟
+    [none] نقلة للتجربة
     [estimate] نحو { $percent }% { side-name }
    *[other] { verdict } { side-name }
 }
@@ -692,7 +692,7 @@ link-copied = تم نسخ الرابط.
 game-copied = تم النسخ. يمكن لصديقك لصقه في نافذته.
 no-clipboard = تعذر استخدام الحافظة، لذا طُبع الرابط في الطرفية.
 
-bad-link = تعذر فتح الرابط
+bad-link = تعذر فتح النص
 link-too-long = { bad-link }: النص أطول من 4 كيبيبايت.
 link-has-no-game = { bad-link }: ليس فيه لعبة، مثل ‎#classic/5-1-9‎.
 link-unknown-game = { bad-link }: "{ $text }" ليس classic أو vanishing أو ultimate.

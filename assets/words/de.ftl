@@ -431,22 +431,22 @@ wins-or-holds = { $wins ->
    *[no] das Remis gehalten
 }
 then-game = { $count ->
-    [1] { $opponent } gewinnt dann sofort.
-   *[other] { $opponent } gewinnt dann in höchstens { $count } Zügen.
+    [1] So aber gewinnt { $opponent } sofort.
+   *[other] So aber gewinnt { $opponent } in höchstens { $count } Zügen.
 }
-then-board = { $opponent } holt dann das { board-title }.
-then-later-board = { $opponent } kann später das { board-title } holen.
-then-tie = { $opponent } hat dann das Remis sicher.
-then-choice = { $opponent } darf dann jedes Brett wählen.
-then-threat = { $opponent } bedroht dann das { board-title }.
-then-reply = { $opponent } setzt dann { place }.
+then-board = So aber holt { $opponent } das { board-title }.
+then-later-board = So aber kann { $opponent } später das { board-title } holen.
+then-tie = So aber hat { $opponent } das Remis sicher.
+then-choice = So aber darf { $opponent } jedes Brett wählen.
+then-threat = So aber bedroht { $opponent } das { board-title }.
+then-reply = So aber setzt { $opponent } { place }.
 
 showing = { $missed ->
     [yes] Der verpasste Sieg
    *[no] Was der Zug zulässt
 }
 trying = { $verdict ->
-    [none] Was wäre, wenn?
+    [none] Ein Versuch
     [estimate] Etwa { $percent } % für { side-name }
    *[other] { verdict } für { side-name }
 }
@@ -681,7 +681,7 @@ link-copied = Link kopiert.
 game-copied = Kopiert. Andere können es in ihr Fenster einfügen.
 no-clipboard = Die Zwischenablage ist nicht nutzbar, daher steht der Link im Terminal.
 
-bad-link = Der Link lässt sich nicht öffnen
+bad-link = Das lässt sich nicht öffnen
 link-too-long = { bad-link }: Der Text ist länger als 4 KiB.
 link-has-no-game = { bad-link }: Er enthält kein Spiel wie #classic/5-1-9.
 link-unknown-game = { bad-link }: „{ $text }“ ist nicht classic, vanishing oder ultimate.

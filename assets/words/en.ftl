@@ -445,22 +445,22 @@ wins-or-holds = { $wins ->
 }
 # What the opponent gets from a mistake in Ultimate. Each follows one of the comments above.
 then-game = { $count ->
-    [1] { $opponent } then wins at once.
-   *[other] { $opponent } then wins within { $count } moves.
+    [1] As played, { $opponent } wins at once.
+   *[other] As played, { $opponent } wins within { $count } moves.
 }
-then-board = { $opponent } then wins the { board-name } board.
-then-later-board = { $opponent } can go on to win the { board-name } board.
-then-tie = { $opponent } is then sure of a tie.
-then-choice = { $opponent } may then play on any board.
-then-threat = { $opponent } then threatens the { board-name } board.
-then-reply = { $opponent } then gets { place }.
+then-board = As played, { $opponent } wins the { board-name } board.
+then-later-board = As played, { $opponent } can go on to win the { board-name } board.
+then-tie = As played, { $opponent } is sure of a tie.
+then-choice = As played, { $opponent } may play on any board.
+then-threat = As played, { $opponent } threatens the { board-name } board.
+then-reply = As played, { $opponent } gets { place }.
 
 showing = { $missed ->
     [yes] The win that was missed
    *[no] What that move allows
 }
 trying = { $verdict ->
-    [none] What if?
+    [none] Trying a move
     [estimate] About { $percent }% for { side-name }
    *[other] That { verdict } for { side-name }
 }
@@ -695,7 +695,7 @@ link-copied = Link copied.
 game-copied = Copied. A friend can paste it into their window.
 no-clipboard = The clipboard cannot be used, so the link is printed in the terminal.
 
-bad-link = That link cannot be opened
+bad-link = That cannot be opened
 link-too-long = { bad-link }: the text is longer than 4 KiB.
 link-has-no-game = { bad-link }: it holds no game, such as #classic/5-1-9.
 link-unknown-game = { bad-link }: "{ $text }" is not classic, vanishing or ultimate.

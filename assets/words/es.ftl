@@ -455,22 +455,22 @@ wins-or-holds = { $wins ->
    *[no] habría salvado
 }
 then-game = { $count ->
-    [1] Así { $opponent } gana de inmediato.
-   *[other] Así { $opponent } gana en { $count } jugadas o menos.
+    [1] En cambio, { $opponent } gana de inmediato.
+   *[other] En cambio, { $opponent } gana en { $count } jugadas o menos.
 }
-then-board = Así { $opponent } gana el tablero { board-name }.
-then-later-board = { $opponent } podrá ganar el tablero { board-name }.
-then-tie = Así { $opponent } se asegura el empate.
-then-choice = Así { $opponent } puede elegir tablero.
-then-threat = Así { $opponent } amenaza el tablero { board-name }.
-then-reply = Luego { $opponent } juega { place }.
+then-board = En cambio, { $opponent } gana el tablero { board-name }.
+then-later-board = En cambio, { $opponent } podrá ganar el tablero { board-name }.
+then-tie = En cambio, { $opponent } se asegura el empate.
+then-choice = En cambio, { $opponent } puede elegir tablero.
+then-threat = En cambio, { $opponent } amenaza el tablero { board-name }.
+then-reply = En cambio, { $opponent } juega { place }.
 
 showing = { $missed ->
     [yes] La victoria que se escapó
    *[no] Lo que permite esa jugada
 }
 trying = { $verdict ->
-    [none] ¿Qué pasaría?
+    [none] Probando una jugada
     [wins] Victoria para { side-name }
     [ties] Empate para { side-name }
     [loses] Derrota para { side-name }
@@ -724,7 +724,7 @@ link-copied = Enlace copiado.
 game-copied = Copiado. Un amigo puede pegarlo en su ventana.
 no-clipboard = No se puede usar el portapapeles, así que el enlace aparece en la terminal.
 
-bad-link = No se puede abrir el enlace
+bad-link = No se puede abrir
 link-too-long = { bad-link }: el texto supera los 4 KiB.
 link-has-no-game = { bad-link }: no contiene una partida, como #classic/5-1-9.
 link-unknown-game = { bad-link }: "{ $text }" no es classic, vanishing ni ultimate.

@@ -448,22 +448,22 @@ wins-or-holds = { $wins ->
    *[no] aurait tenu
 }
 then-game = { $count ->
-    [1] { $opponent } gagne alors aussitôt.
-   *[other] { $opponent } gagne alors en { $count } coups au plus.
+    [1] Mais là, { $opponent } gagne aussitôt.
+   *[other] Mais là, { $opponent } gagne en { $count } coups au plus.
 }
-then-board = { $opponent } gagne alors la grille { board-name }.
-then-later-board = { $opponent } pourra gagner la grille { board-name }.
-then-tie = { $opponent } est alors assuré du nul.
-then-choice = { $opponent } choisit alors sa grille.
-then-threat = { $opponent } menace alors la grille { board-name }.
-then-reply = { $opponent } répond { place }.
+then-board = Mais là, { $opponent } gagne la grille { board-name }.
+then-later-board = Mais là, { $opponent } pourra gagner la grille { board-name }.
+then-tie = Mais là, { $opponent } est assuré du nul.
+then-choice = Mais là, { $opponent } choisit sa grille.
+then-threat = Mais là, { $opponent } menace la grille { board-name }.
+then-reply = Mais là, { $opponent } répond { place }.
 
 showing = { $missed ->
     [yes] La victoire manquée
    *[no] Ce que ce coup permet
 }
 trying = { $verdict ->
-    [none] Et si ?
+    [none] Un essai
     [wins] Victoire pour { side-name }
     [ties] Match nul pour { side-name }
     [loses] Défaite pour { side-name }
@@ -717,7 +717,7 @@ link-copied = Lien copié.
 game-copied = Copié. Un ami peut le coller dans sa fenêtre.
 no-clipboard = Le presse-papiers est inutilisable : le lien est affiché dans le terminal.
 
-bad-link = Impossible d’ouvrir ce lien
+bad-link = Impossible de l’ouvrir
 link-too-long = { bad-link } : le texte dépasse 4 Kio.
 link-has-no-game = { bad-link } : il ne contient pas de partie, comme #classic/5-1-9.
 link-unknown-game = { bad-link } : « { $text } » n’est ni classic, ni vanishing, ni ultimate.

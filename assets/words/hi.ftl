@@ -435,22 +435,22 @@ wins-or-holds = { $wins ->
    *[no] बाज़ी बच जाती
 }
 then-game = { $count ->
-    [1] फिर { $opponent } की सीधी जीत है।
-   *[other] फिर { $count } चालों के अंदर { $opponent } की जीत है।
+    [1] पर अब { $opponent } की सीधी जीत है।
+   *[other] पर अब { $count } चालों के अंदर { $opponent } की जीत है।
 }
-then-board = फिर { board-title } { $opponent } का होगा।
-then-later-board = आगे { board-title } { $opponent } का हो सकता है।
-then-tie = फिर { $opponent } का ड्रॉ पक्का है।
-then-choice = फिर { $opponent } किसी भी बोर्ड पर चल सकता है।
-then-threat = फिर { board-name } बोर्ड पर { $opponent } का खतरा है।
-then-reply = फिर { $opponent } { place } में चलेगा।
+then-board = पर अब { board-title } { $opponent } का होगा।
+then-later-board = पर अब { board-title } { $opponent } का हो सकता है।
+then-tie = पर अब { $opponent } का ड्रॉ पक्का है।
+then-choice = पर अब { $opponent } किसी भी बोर्ड पर चल सकता है।
+then-threat = पर अब { board-name } बोर्ड पर { $opponent } का खतरा है।
+then-reply = पर अब { $opponent } { place } में चलेगा।
 
 showing = { $missed ->
     [yes] जो जीत छूट गई
    *[no] उस चाल का अंजाम
 }
 trying = { $verdict ->
-    [none] ऐसे चलें तो?
+    [none] एक चाल की आज़माइश
     [estimate] { hi-side-joined }के लिए लगभग { $percent }%
     [ties] इसमें ड्रॉ है
    *[other] इसमें { hi-side-joined }की { verdict } है
@@ -683,7 +683,7 @@ link-copied = लिंक कॉपी हो गया।
 game-copied = कॉपी हो गया। दोस्त इसे अपनी विंडो में पेस्ट कर सकते हैं।
 no-clipboard = क्लिपबोर्ड काम नहीं कर रहा, इसलिए लिंक टर्मिनल में दिया गया है।
 
-bad-link = यह लिंक नहीं खुल सकता
+bad-link = यह नहीं खुल सकता
 link-too-long = { bad-link }: टेक्स्ट 4 KiB से लंबा है।
 link-has-no-game = { bad-link }: इसमें #classic/5-1-9 जैसा कोई खेल नहीं है।
 link-unknown-game = { bad-link }: "{ $text }" की जगह classic, vanishing या ultimate होना चाहिए।

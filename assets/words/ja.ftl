@@ -411,22 +411,22 @@ wins-or-holds = { $wins ->
    *[no] しのげた
 }
 then-game = { $count ->
-    [1] 次の手で{ $opponent }が勝ちます。
-   *[other] { $opponent }が{ $count }手以内に勝ちます。
+    [1] 実戦の手だと次に{ $opponent }が勝ちます。
+   *[other] 実戦の手だと{ $opponent }が{ $count }手以内に勝ちます。
 }
-then-board = 次の手で{ $opponent }が{ board-name }の盤を取ります。
-then-later-board = { $opponent }はのちに{ board-name }の盤を取れます。
-then-tie = { $opponent }は引き分け以上が確定です。
-then-choice = { $opponent }は好きな盤に打てます。
-then-threat = { $opponent }が{ board-name }の盤でリーチをかけます。
-then-reply = { $opponent }に{ place }を取られます。
+then-board = 実戦の手だと次に{ $opponent }が{ board-name }の盤を取ります。
+then-later-board = 実戦の手だと{ $opponent }はのちに{ board-name }の盤を取れます。
+then-tie = 実戦の手だと{ $opponent }は引き分け以上が確定です。
+then-choice = 実戦の手だと{ $opponent }は好きな盤に打てます。
+then-threat = 実戦の手だと{ $opponent }が{ board-name }の盤でリーチをかけます。
+then-reply = 実戦の手だと{ $opponent }に{ place }を取られます。
 
 showing = { $missed ->
     [yes] 逃した勝ち筋
    *[no] その手だとこうなる
 }
 trying = { $verdict ->
-    [none] もし打ったら？
+    [none] 試しの一手
     [estimate] { side-name }の勝率約{ $percent }%
     [ties] これだと引き分け
    *[other] これだと{ side-name }の{ verdict }
@@ -656,7 +656,7 @@ link-copied = リンクをコピーしました。
 game-copied = コピーしました。友だちのゲーム画面に貼り付けて使えます。
 no-clipboard = クリップボードが使えないため、リンクをターミナルに表示しました。
 
-bad-link = リンクを開けません
+bad-link = 開けません
 link-too-long = { bad-link }：長さが4 KiBを超えています。
 link-has-no-game = { bad-link }：#classic/5-1-9 のような対局データがありません。
 link-unknown-game = { bad-link }：「{ $text }」はclassic、vanishing、ultimateのどれでもありません。

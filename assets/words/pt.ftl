@@ -436,22 +436,22 @@ wins-or-holds = { $wins ->
    *[no] teria segurado
 }
 then-game = { $count ->
-    [1] Aí { $opponent } vence na hora.
-   *[other] Aí { $opponent } vence em até { $count } lances.
+    [1] Em vez disso, { $opponent } vence na hora.
+   *[other] Em vez disso, { $opponent } vence em até { $count } lances.
 }
-then-board = Aí { $opponent } ganha o tabuleiro { board-name }.
-then-later-board = { $opponent } poderá ganhar o tabuleiro { board-name }.
-then-tie = Aí { $opponent } garante o empate.
-then-choice = Aí { $opponent } pode escolher o tabuleiro.
-then-threat = Aí { $opponent } ameaça o tabuleiro { board-name }.
-then-reply = Aí { $opponent } joga { place }.
+then-board = Em vez disso, { $opponent } ganha o tabuleiro { board-name }.
+then-later-board = Em vez disso, { $opponent } poderá ganhar o tabuleiro { board-name }.
+then-tie = Em vez disso, { $opponent } garante o empate.
+then-choice = Em vez disso, { $opponent } pode escolher o tabuleiro.
+then-threat = Em vez disso, { $opponent } ameaça o tabuleiro { board-name }.
+then-reply = Em vez disso, { $opponent } joga { place }.
 
 showing = { $missed ->
     [yes] A vitória que escapou
    *[no] O que esse lance permite
 }
 trying = { $verdict ->
-    [none] E se?
+    [none] Testando um lance
     [wins] Vitória para { side-name }
     [ties] Empate para { side-name }
     [loses] Derrota para { side-name }
@@ -709,7 +709,7 @@ link-copied = Link copiado.
 game-copied = Copiado. Um amigo pode colar na janela dele.
 no-clipboard = Não dá para usar a área de transferência, então o link aparece no terminal.
 
-bad-link = Não dá para abrir o link
+bad-link = Não dá para abrir o texto
 link-too-long = { bad-link }: o texto tem mais de 4 KiB.
 link-has-no-game = { bad-link }: ele não contém um jogo, como #classic/5-1-9.
 link-unknown-game = { bad-link }: "{ $text }" não é classic, vanishing nem ultimate.

@@ -457,25 +457,25 @@ wins-or-holds = { $wins ->
    *[no] выручил бы
 }
 then-game = { $count ->
-    [1] Теперь { $opponent } сразу побеждает.
-    [one] { $opponent } побеждает максимум за { $count } ход.
-    [few] { $opponent } побеждает максимум за { $count } хода.
-    [many] { $opponent } побеждает максимум за { $count } ходов.
-   *[other] { $opponent } побеждает максимум за { $count } хода.
+    [1] А так { $opponent } сразу побеждает.
+    [one] А так { $opponent } побеждает максимум за { $count } ход.
+    [few] А так { $opponent } побеждает максимум за { $count } хода.
+    [many] А так { $opponent } побеждает максимум за { $count } ходов.
+   *[other] А так { $opponent } побеждает максимум за { $count } хода.
 }
-then-board = Теперь { $opponent } берёт { board-name } поле.
-then-later-board = Позже { $opponent } может взять { board-name } поле.
-then-tie = Теперь { $opponent } обеспечена ничья.
-then-choice = Теперь { $opponent } ходит на любом поле.
-then-threat = { $opponent } грозит взять { board-name } поле.
-then-reply = { $opponent } отвечает в { place }.
+then-board = А так { $opponent } берёт { board-name } поле.
+then-later-board = А так { $opponent } может позже взять { board-name } поле.
+then-tie = А так { $opponent } обеспечена ничья.
+then-choice = А так { $opponent } ходит на любом поле.
+then-threat = А так { $opponent } грозит взять { board-name } поле.
+then-reply = А так { $opponent } отвечает в { place }.
 
 showing = { $missed ->
     [yes] Упущенная победа
    *[no] Чем плох этот ход
 }
 trying = { $verdict ->
-    [none] А что, если?
+    [none] Пробный ход
     [estimate] У { side-name } около { $percent }%
    *[other] Для { side-name } это { verdict }
 }
@@ -715,7 +715,7 @@ link-copied = Ссылка скопирована.
 game-copied = Скопировано. Друг может вставить это в окно игры.
 no-clipboard = Буфер обмена недоступен, поэтому ссылка выведена в терминал.
 
-bad-link = Не удаётся открыть ссылку
+bad-link = Не удаётся открыть запись
 link-too-long = { bad-link }: текст длиннее 4 КиБ.
 link-has-no-game = { bad-link }: в ней нет партии вида #classic/5-1-9.
 link-unknown-game = { bad-link }: «{ $text }» — не classic, vanishing или ultimate.

@@ -411,22 +411,22 @@ wins-or-holds = { $wins ->
    *[no] 守住
 }
 then-game = { $count ->
-    [1] { $opponent }下一步就能赢。
-   *[other] { $opponent }在{ $count }步内就能赢。
+    [1] 而现在{ $opponent }下一步就能赢。
+   *[other] 而现在{ $opponent }在{ $count }步内就能赢。
 }
-then-board = { $opponent }随即拿下{ board-name }棋盘。
-then-later-board = { $opponent }之后能拿下{ board-name }棋盘。
-then-tie = { $opponent }至少能打平。
-then-choice = { $opponent }接着可任选棋盘。
-then-threat = { $opponent }接着威胁{ board-name }棋盘。
-then-reply = { $opponent }接着抢到{ place }。
+then-board = 而现在{ $opponent }随即拿下{ board-name }棋盘。
+then-later-board = 而现在{ $opponent }迟早能拿下{ board-name }棋盘。
+then-tie = 而现在{ $opponent }至少能打平。
+then-choice = 而现在{ $opponent }可任选棋盘。
+then-threat = 而现在{ $opponent }威胁{ board-name }棋盘。
+then-reply = 而现在{ $opponent }抢到{ place }。
 
 showing = { $missed ->
     [yes] 错过的胜机
    *[no] 这一步的后果
 }
 trying = { $verdict ->
-    [none] 这样下呢？
+    [none] 试下一步
     [estimate] { side-name }的胜算约{ $percent }%
    *[other] 这样{ side-name }{ verdict }
 }
@@ -655,7 +655,7 @@ link-copied = 链接已复制。
 game-copied = 已复制。好友可以粘贴到自己的游戏窗口。
 no-clipboard = 无法使用剪贴板，链接已输出到终端。
 
-bad-link = 无法打开链接
+bad-link = 无法打开
 link-too-long = { bad-link }：内容超过了4 KiB。
 link-has-no-game = { bad-link }：其中没有类似 #classic/5-1-9 的棋局。
 link-unknown-game = { bad-link }：“{ $text }”不是classic、vanishing或ultimate。

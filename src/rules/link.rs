@@ -65,7 +65,9 @@ fn read_game(fragment: &str) -> Result<Game, NotationError> {
     if fragment.is_empty() {
         return Err(Fault::NoGame.into());
     }
-    let (name, moves) = fragment.split_once('/').unwrap_or((fragment, ""));
+    let typed_name =
+        fragment.split_once(is_separator).filter(|(it, _)| variant_named(it).is_some());
+    let (name, moves) = fragment.split_once('/').or(typed_name).unwrap_or((fragment, ""));
     match variant_named(name) {
         Some(variant) => Game::parse(variant, moves),
         None if moves.is_empty() && name.contains(|c: char| c.is_ascii_digit()) => {

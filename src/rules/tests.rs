@@ -160,6 +160,13 @@ fn read_everywhere(variant: Variant, text: &str) -> [Result<Game, NotationError>
 }
 
 #[test]
+fn a_typed_name_may_stand_before_the_moves_and_a_sentence_may_follow_a_link() {
+    let moves = "1 2 3 4 5 6 8 7";
+    assert_eq!(link::read(&format!("Vanishing {moves}")), Game::parse(Variant::Vanishing, moves));
+    assert_eq!(link::read("#classic/5-1! Your move"), Game::parse(Variant::Classic, "5 1"));
+}
+
+#[test]
 fn a_game_is_read_numbered_with_dashes_in_wide_digits_on_lines_and_with_its_result() {
     let ultimate = [
         "1. 55 51 2. 19 95",
@@ -174,6 +181,7 @@ fn a_game_is_read_numbered_with_dashes_in_wide_digits_on_lines_and_with_its_resu
         "55 51 19 95 1/2-1/2",
         "55 51 19 95 ½-½",
         "55 51 19 95 *",
+        "55! 51?? 19 95?",
     ];
     let classic = ["1. 1 4 2. 2 5 3. 3#", "1 4 2 5 3 # 1-0", "1-4-2-5-3#", "1 4 2 5 3, X wins!"];
     for (variant, clean, texts) in [

@@ -6,9 +6,9 @@ const RESULTS: [&str; 16] = [
     "o won", "x-won", "o-won", "1:0", "0:1",
 ];
 
-/// The text with plain digits and dashes, and without a result or a `#` after its last move.
+/// The text with plain digits and dashes, and without the marks and the result after its moves.
 pub fn tidy(text: &str) -> String {
-    let text: String = text.chars().map(plain).collect();
+    let text = without_comments(&text.chars().map(plain).collect::<String>());
     // A `#` comes before a result, and some write it after.
     without_win_mark(without_result(without_win_mark(&text))).into()
 }
@@ -23,6 +23,25 @@ fn plain(c: char) -> char {
         '、' => ',',
         _ => c,
     }
+}
+
+/// Drops a `?` or `!` after a move, as a review's list of moves writes a mistake. One before a word
+/// stays, since it ends a link that stands in a sentence.
+fn without_comments(text: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), text);
+    while let Some(start) = rest.find(['?', '!']) {
+        kept.push_str(&rest[..start]);
+        let after = rest[start..].trim_start_matches(['?', '!']);
+        let next_word = after.trim_start_matches(is_gap);
+        let has_gap = next_word.len() < after.len();
+        let is_before_move = has_gap && next_word.starts_with(|c: char| c.is_ascii_digit());
+        let is_after_move = kept.ends_with(|c: char| c.is_ascii_digit());
+        if !(is_after_move && (is_before_move || next_word.is_empty())) {
+            kept.push_str(&rest[start..rest.len() - after.len()]);
+        }
+        rest = after;
+    }
+    kept + rest
 }
 
 /// A result is a word of its own, so that the mistyped moves `5-1-0` are not taken for one.

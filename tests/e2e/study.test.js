@@ -32,6 +32,9 @@ test("a game is pasted by the keys, or by touch through a field that keeps a ref
   await game.page.evaluate(() => navigator.clipboard.writeText("1. 1 4\r\n2. 2 5\r\n3. 3# 1-0"));
   await game.type("Control+v");
   await game.says(/^X wins!/);
+  await game.page.evaluate(() => navigator.clipboard.writeText("55 51 29"));
+  await game.type("Control+v");
+  await game.says(/move 3: the move must be on board 1/);
 
   const field = game.page.getByRole("textbox", { name: "Paste a game or a link:" });
   const openField = async () => {

@@ -79,6 +79,8 @@ fn dismiss(
     mut remark: ResMut<Remark>,
 ) {
     let acts = |input: &&Input| match input {
+        // A page gets the pasted text, and answers it, before the key has left the queue.
+        Input::Key(Keystroke::Paste) => false,
         Input::Key(key) => !matches!(key, Keystroke::Tab { .. } | Keystroke::Arrow(_)),
         Input::Release { .. } | Input::Activate(_) => true,
         _ => false,

@@ -98,7 +98,7 @@ fn a_bad_link_says_why_and_changes_nothing() {
         (format!("#classic/{}", "1-".repeat(3000)), "the text is longer than 4 KiB."),
     ] {
         tester.open_link(&link);
-        assert_eq!(tester.status(), format!("X's turn. That link cannot be opened: {cause}"));
+        assert_eq!(tester.status(), format!("X's turn. That cannot be opened: {cause}"));
         assert_eq!(tester.history(), ["5 9"]);
     }
     // A notice ends with its cause.
