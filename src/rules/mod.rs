@@ -24,7 +24,9 @@ pub use moves::{IllegalMove, Move};
 pub use notation::excerpt;
 pub use notation::{Fault, MAX_TEXT, NotationError};
 pub use position::{Position, Reminder};
-pub use round::{Round, RoundEnd};
+pub use round::Round;
+#[cfg(not(target_arch = "wasm32"))]
+pub use round::RoundEnd;
 pub use square::{Square, Squares};
 pub use ultimate::Ultimate;
 pub use variant::Variant;
