@@ -2,11 +2,13 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 const WebSocket = createRequire(import.meta.url)("ws");
 /** One process is thousands of players, and should not be what holds a server back. */
 const LIGHT = { perMessageDeflate: false, skipUTF8Validation: true };
+const TICKS_A_SECOND = 100;
 
 /**
  * Plays a square, from 0 to 8, for the side to move. Ends when the other player has the move.
@@ -21,6 +23,19 @@ const LIGHT = { perMessageDeflate: false, skipUTF8Validation: true };
  */
 
 /** @typedef {Awaited<ReturnType<typeof launch>>} Launched */
+
+/** @type {(pid: number | string, file: string, pattern: RegExp) => number} */
+export const readProc = (pid, file, pattern) =>
+  Number(readFileSync(`/proc/${pid}/${file}`, "utf8").match(pattern)?.[1]);
+
+/** @param {{pid: number}} server */
+export const residentKiB = ({ pid }) => readProc(pid, "status", /VmRSS:\s+(\d+)/);
+
+/** In user and kernel mode, on all threads. @param {{pid: number}} server */
+export function processorSeconds({ pid }) {
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
+  return (Number(fields[11]) + Number(fields[12])) / TICKS_A_SECOND;
+}
 
 /**
  * Runs a task for each index, some at once, and gives their results in order.

@@ -1,9 +1,8 @@
 // Our server beside boardgame.io, under the same load on loopback: node main.js PROGRAM FOLDER
 
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { repeat } from "./common.js";
+import { processorSeconds, readProc, repeat, residentKiB } from "./common.js";
 import { ROOMS_A_PLAYER, startFollowing } from "./following.js";
 import { startOurs } from "./ours.js";
 import { startPeer } from "./peer.js";
@@ -18,21 +17,7 @@ const FOLLOWERS = 2000;
 const CONNECTING_AT_ONCE = 100;
 /** What a process needs beside its sockets. */
 const SPARE_FILES = 40;
-const TICKS_A_SECOND = 100;
 const GIVE_UP_MS = 15 * 60_000;
-
-/** @type {(pid: number | string, file: string, pattern: RegExp) => number} */
-const readProc = (pid, file, pattern) =>
-  Number(readFileSync(`/proc/${pid}/${file}`, "utf8").match(pattern)?.[1]);
-
-/** @param {{pid: number}} server */
-const residentKiB = ({ pid }) => readProc(pid, "status", /VmRSS:\s+(\d+)/);
-
-/** In user and kernel mode, on all threads. @param {{pid: number}} server */
-function processorSeconds({ pid }) {
-  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
-  return (Number(fields[11]) + Number(fields[12])) / TICKS_A_SECOND;
-}
 
 /** Times each move from when it was due, so that a server that falls behind cannot hide it. */
 async function delaysAtPace(/** @type {Play[]} */ rooms) {

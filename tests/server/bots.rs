@@ -12,14 +12,14 @@ use crate::support::{Client, Pair, Process, Server, Store, eventually, free_port
 
 on_both_stores!(a_bot_puts_its_own_moves_back_when_the_store_has_gone_back_in_time);
 
-fn bot(arguments: &[&str]) -> Process {
+pub fn bot(arguments: &[&str]) -> Process {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tic-tac-toe"));
     command.arg("bot").args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped());
     Process(command.spawn().unwrap())
 }
 
 /// Its status, and what is left of its output and its errors.
-fn finish(mut bot: Process) -> (Option<i32>, String, String) {
+pub fn finish(mut bot: Process) -> (Option<i32>, String, String) {
     eventually(|| bot.0.try_wait().unwrap().is_some());
     let (mut out, mut err) = (String::new(), String::new());
     bot.0.stdout.take().unwrap().read_to_string(&mut out).unwrap();

@@ -33,6 +33,7 @@ mod keeping;
 mod kills;
 mod limits;
 mod metrics;
+mod parties;
 mod playing;
 #[cfg(all(unix, feature = "nats"))]
 mod recovery;

@@ -18,8 +18,9 @@ use crate::server::{Server, connection, metrics};
 
 /// Most messages fit. The library's default is 128 KiB for each connection.
 const READ_BUFFER: usize = 256;
-/// Far more than the largest room, and only ever filled by a client that does not read.
-const MAX_WRITE_BUFFER: usize = 16 * 1024;
+/// More than the longest message, which is the standings of a full party. It is only a limit, and
+/// takes no memory.
+const MAX_WRITE_BUFFER: usize = 64 * 1024;
 const HEALTH_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub fn for_players(files: Router, server: Arc<Server>) -> Router {

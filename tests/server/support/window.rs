@@ -88,6 +88,6 @@ impl Window {
     }
 
     pub fn send(&self, message: Value) {
-        self.socket.send(serde_json::from_value(message).unwrap());
+        self.socket.send(message);
     }
 }
