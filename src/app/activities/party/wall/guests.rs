@@ -1,0 +1,130 @@
+//! The guests: as they arrive, and then in their places.
+
+use accesskit::Role;
+
+use super::parts::Part;
+use super::sizes::Sizes;
+use crate::app::activities::party::actions::Action;
+use crate::app::activities::party::session::{PartySession, place_and_points};
+use crate::app::prelude::*;
+use crate::app::screen::{Character, Mood, portrait};
+use crate::party::{GuestId, Phase, Standing, Status, View};
+
+const GAP: f32 = 4.0;
+
+/// How each guest is shown. The more there are, the smaller.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Look {
+    has_places: bool,
+    portrait: f32,
+    /// The size of the name, if there is room for it.
+    name: Option<f32>,
+    least_width: f32,
+}
+
+impl Look {
+    pub fn new(view: &View, sizes: Sizes) -> Self {
+        let (has_places, count) = (view.phase != Phase::Lobby, view.standings.len());
+        let zoom = match count {
+            0..=8 => sizes.zoom.min(1.5),
+            9..=18 => sizes.zoom.min(1.25),
+            _ => 1.0,
+        };
+        let (portrait, name, least_width) = match (has_places, count) {
+            (true, 0..=8) => (36.0, Some(15.0), 280.0),
+            (true, _) => (36.0, Some(13.0), 224.0),
+            (false, 0..=36) => (40.0, Some(12.0), 88.0),
+            (false, _) => (40.0, None, TOUCH),
+        };
+        let name = name.map(|size: f32| (size * zoom).round());
+        Self { has_places, portrait: portrait * zoom, name, least_width: least_width * zoom }
+    }
+}
+
+/// A guest's node lasts for as long as they are listed, so that it can be pressed while it moves.
+pub struct GuestList {
+    node: Entity,
+    rows: Vec<(GuestId, Entity)>,
+}
+
+impl GuestList {
+    pub fn new(node: Entity) -> Self {
+        Self { node, rows: Vec::new() }
+    }
+
+    pub fn update(&mut self, commands: &mut Commands, session: &PartySession, sizes: Sizes) {
+        let Some(view) = &session.view else { return };
+        if view.standings.iter().map(|it| it.id).eq(self.rows.iter().map(|it| it.0)) {
+            return;
+        }
+        let look = Look::new(view, sizes);
+        let mut earlier = std::mem::take(&mut self.rows);
+        for &Standing { id, .. } in &view.standings {
+            let row = match earlier.iter().position(|it| it.0 == id) {
+                Some(place) => earlier.swap_remove(place).1,
+                None => spawn_row(commands, id, look.has_places, session.is_host),
+            };
+            self.rows.push((id, row));
+        }
+        for (_, gone) in earlier {
+            commands.entity(gone).despawn();
+        }
+        let columns = ((sizes.list + GAP) / (look.least_width + GAP)).max(1.0) as u16;
+        let grid = Node {
+            display: Display::Grid,
+            grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+            row_gap: px(GAP),
+            column_gap: px(GAP),
+            ..default()
+        };
+        let rows: Vec<_> = self.rows.iter().map(|it| it.1).collect();
+        commands.entity(self.node).insert(grid).replace_children(&rows);
+    }
+}
+
+/// The host removes a guest by pressing them.
+fn spawn_row(commands: &mut Commands, id: GuestId, has_places: bool, is_host: bool) -> Entity {
+    let (style, node) = if has_places {
+        (Style::Plain, Node { padding: UiRect::axes(px(6), px(1)), ..row(6.0) })
+    } else {
+        (Style::Quiet, Node { align_items: AlignItems::Center, ..column(0.0) })
+    };
+    let mut row = commands.spawn(Part::Guest(id));
+    if is_host {
+        let remove = (Action::Remove(id).on_press(), Described(phrase!("party-remove")));
+        row.insert((button(default(), style, node), remove));
+    } else {
+        let node = Node { border_radius: BorderRadius::all(px(14)), min_height: px(TOUCH), ..node };
+        row.insert((node, Fill(Hue::Surface.into()), named(Role::Label, default())));
+    }
+    row.id()
+}
+
+pub fn fill_row(row: &mut EntityCommands, standing: Standing, look: Look) {
+    let character = Character::from(standing.character);
+    let is_away = matches!(standing.status, Status::Away | Status::Paused);
+    let face = portrait(character, if is_away { Mood::Asleep } else { Mood::Calm }, look.portrait);
+    let (name, size) = (character.name(), look.name.unwrap_or_default());
+    let hue = if is_away { Hue::Muted } else { Hue::Text };
+    let mut spoken = name.clone();
+    if look.has_places {
+        let place = Node { width: px(1.9 * size), flex_shrink: 0.0, ..centred() };
+        let number = label(phrase!("count", count = standing.place), size + 1.0, Hue::Accent);
+        let points = label(phrase!("party-points", count = standing.points), size - 1.0, Hue::Muted);
+        let words = (text_column(0.0), children![label(name, size, hue), points]);
+        row.with_child((place, children![number])).with_child(face).with_child(words);
+        spoken = joined(spoken, place_and_points(standing));
+    } else {
+        row.with_child(face);
+        if look.name.is_some() {
+            let within = Node { width: percent(100), ..default() };
+            row.with_child((title(name, size, hue), TextLayout::justify(Justify::Center), within));
+        }
+    }
+    row.insert(Spoken(if is_away { joined(spoken, phrase!("party-paused")) } else { spoken }));
+}
+
+/// With a full stop between them.
+pub fn joined(first: Phrase, second: Phrase) -> Phrase {
+    phrase!("status", headline = first, detail = second, ended = false)
+}
