@@ -3,6 +3,8 @@ import globals from "globals";
 
 /** What web/early/ defines for the rest of the page. */
 const early = {
+  linkToOpen: "readonly",
+  forgetLink: "readonly",
   PATIENCE: "readonly",
   gameDownload: "readonly",
   isLoading: "readonly",

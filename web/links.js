@@ -9,18 +9,18 @@ sheet.addEventListener("close", restoreFocus);
 sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
 
 /** @returns {boolean} whether the address has a link that needs the server */
-export const isInvitation = () => /^#(\/|%20)*(join|watch|seat)/i.test(location.hash);
+export const isInvitation = () => /^#(\/|%20)*(join|watch|seat)/i.test(linkToOpen());
 
 /** @param {Send} send */
 export function forwardLinks(send) {
   const open = () => {
-    if (location.hash.length < 2 || document.documentElement.dataset.state === "failed") return;
+    if (linkToOpen().length < 2 || document.documentElement.dataset.state === "failed") return;
     // The loading page waits for the server's address, and can say so if it does not come.
     if (isInvitation() && !isServerKnown()) return location.reload();
     // The game refuses anything over 4 KiB, and need not see the rest to do so.
-    send({ link: location.hash.slice(0, 5000) });
+    send({ link: linkToOpen().slice(0, 5000) });
     // Or a reload would apply the link again, over the moves made since.
-    history.replaceState(null, "", location.pathname + location.search);
+    forgetLink();
   };
   addEventListener("hashchange", open);
   open();

@@ -68,8 +68,8 @@ beside["server.json"] = Buffer.from(JSON.stringify({ server: addressIn("SERVER")
 const templates = read(["web/index.html", "web/style.css", "web/worker/worker.js"]);
 
 // Each of these uses only those before it.
-const earlyParts = ["notes", "look", "failure", "download", "board", "opening"].map((name) =>
-  readFileSync(`web/early/${name}.js`, "utf8"),
+const earlyParts = ["notes", "address", "look", "failure", "download", "board", "opening"].map(
+  (name) => readFileSync(`web/early/${name}.js`, "utf8"),
 );
 const words = pageWords();
 const early = fill([measuresScript(), ...earlyParts].join("\n"), "languages", words);

@@ -66,9 +66,7 @@ test("a first visit opens its link, and a bad link stays text", async (t) => {
   await game.button("Got it").tap();
   await game.says("X's turn. Play on the top left board.");
   await game.open("#classic/<b>x");
-  await game.says(
-    `X's turn. That cannot be opened: move 1: "<b>x" is not a square from 1 to 9.`,
-  );
+  await game.says(`X's turn. That cannot be opened: move 1: "<b>x" is not a square from 1 to 9.`);
   assert.deepEqual([await game.rounds(), await game.page.locator("b").count()], [["55 51"], 0]);
 });
 

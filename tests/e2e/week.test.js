@@ -137,8 +137,9 @@ test("three people play for a week, one of them on two devices", async (t) => {
   const seat = await linkOn(phone, "seat");
   await phone.activate("Close");
   const laptop = await newDevice(t, server);
-  await laptop.open(seat);
-  assert.equal(laptop.page.url(), server.url);
+  await laptop.page.goto(server.url + seat, { waitUntil: "domcontentloaded" });
+  assert.equal(await laptop.page.evaluate(() => location.href), server.url);
+  await laptop.playing();
   await move(laptop, 1);
   await laptop.page.close();
   await move(fox, 2);

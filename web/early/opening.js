@@ -121,4 +121,4 @@ function offerOpening() {
 }
 
 // With a journal or a link, the game may well open on something else.
-if (isLoading() && !hasJournal() && location.hash.length < 2) offerOpening();
+if (isLoading() && !hasJournal() && linkToOpen().length < 2) offerOpening();

@@ -158,8 +158,8 @@ fn describe_link(
         _ if **sheet == OTHER_DEVICE => phrase!("seat-link-is-private"),
         _ if trouble.0.is_some() && open.mark().is_some() => phrase!("seat-not-saved"),
         _ if let ConnectionState::TlsFailed(why) = open.session.connection.state => why.into(),
-        _ if open.invitation.server.is_this_computer() => phrase!("link-is-local"),
         _ if **sheet == WATCH => phrase!("send-watch-link"),
+        _ if open.invitation.server.is_this_computer() => phrase!("link-is-local"),
         _ => phrase!("send-this-link"),
     };
 }
