@@ -60,6 +60,7 @@ async function invite(tab) {
 }
 
 async function become(tab, creature) {
+  await tab.says(/You are O/);
   await tab.activate("Room link", "Your character");
   for (const [group, name] of [
     ["Creature", creature],
@@ -176,6 +177,7 @@ test("a clock draws once a second, outlasts a reload, and ends the round", async
   const [x, o] = [await newDevice(t, server), await newDevice(t, server)];
   await x.open();
   const link = await invite(x);
+  await eventually(() => x.button("1+1").isEnabled(), true);
   await x.activate("1+1");
   await o.open(link);
   await o.says(/Clock: 1 min each, plus 1 s a move/);

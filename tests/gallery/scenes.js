@@ -110,8 +110,6 @@ export async function tour({ game, press, say, draw, friend }) {
   await press("your-character");
   await draw("character");
   await press("done");
-  await eventually(() => game.button("3+2").isEnabled(), true);
-  await press("3+2");
   const other = await friend(new URL(invitation).hash);
   await game.page.getByRole("dialog").waitFor({ state: "detached" });
   await game.type("5 5");
@@ -128,10 +126,12 @@ export async function tour({ game, press, say, draw, friend }) {
   const online = say("opponent-picker", { player: "online" });
   await press(online, "invite");
   await game.page.getByText(/#join\/\w+$/).waitFor();
+  await eventually(() => game.button("3+2").isEnabled(), true);
+  await press("3+2");
   await press("close");
   await other.says(/^Your turn/);
   await other.type("1");
   await game.button(say("go-there")).waitFor();
-  await draw("a friend calls");
+  await draw("a clock, and a friend who calls");
   await sheet("my rooms", online);
 }

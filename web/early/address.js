@@ -1,6 +1,7 @@
 // The link in the page's address. One that brings a seat holds its secret, so it leaves the address
 // before the game has come, and waits in this tab's own storage, where it outlasts a reload.
 
+/* global readNote, writeNote */
 /* exported linkToOpen, forgetLink */
 
 let seatLink = readNote("sessionStorage", "seat-link") || "";

@@ -1,7 +1,7 @@
 // On a first visit the loading page's board takes the first moves, which the game then takes over.
 // Nobody can win in four moves, so it needs no rules.
 
-/* global hasJournal, isLoading, pageWord, readNote, writeNote */
+/* global hasJournal, isLoading, linkToOpen, pageWord, readNote, writeNote */
 /* exported opening */
 
 const MOST_MOVES = 4;

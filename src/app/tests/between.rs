@@ -179,14 +179,13 @@ fn a_link_or_try_again_keeps_the_room_waiting_and_offers_the_way_back() {
 }
 
 #[test]
-fn leaving_with_a_move_unsent_says_so_and_returning_sends_it() {
+fn a_move_that_was_unsent_on_leaving_is_listed_and_then_sent() {
     let mut it = Evening::after("5 1");
     it.x.cut();
     it.x.play("9");
     it.x.press([phrase!("leave")]);
-    assert!(it.x.status().ends_with("Your last move is sent only when you go back to that room."));
+    assert!(it.x.my_rooms()[0].contains("Not sent yet."));
     it.x.mend();
-    it.x.open_link(LINK);
     it.pass();
     assert_eq!(it.o.moves(), "5 1 9");
 }

@@ -169,7 +169,9 @@ fn enable_buttons(
     for (button, &Needs(command)) in &buttons {
         commands.entity(button).set_flag::<InteractionDisabled>(open.order_for(command).is_none());
     }
-    commands.entity(*link).set_flag::<InteractionDisabled>(open.is_closed());
+    // Which link it shows depends on the seats.
+    let is_unknown = open.seat.is_none() && open.saved.room.is_none();
+    commands.entity(*link).set_flag::<InteractionDisabled>(open.is_closed() || is_unknown);
     for button in &play_again {
         commands.entity(button).set_flag::<InteractionDisabled>(!open.is_playing());
     }
