@@ -60,6 +60,7 @@ async function invite(tab) {
 }
 
 async function become(tab, creature) {
+  await tab.says(/You are O/);
   await tab.activate("Room link", "Your character");
   for (const [group, name] of [
     ["Creature", creature],
@@ -137,8 +138,9 @@ test("three people play for a week, one of them on two devices", async (t) => {
   const seat = await linkOn(phone, "seat");
   await phone.activate("Close");
   const laptop = await newDevice(t, server);
-  await laptop.open(seat);
-  assert.equal(laptop.page.url(), server.url);
+  await laptop.page.goto(server.url + seat, { waitUntil: "domcontentloaded" });
+  assert.equal(await laptop.page.evaluate(() => location.href), server.url);
+  await laptop.playing();
   await move(laptop, 1);
   await laptop.page.close();
   await move(fox, 2);
@@ -175,6 +177,7 @@ test("a clock draws once a second, outlasts a reload, and ends the round", async
   const [x, o] = [await newDevice(t, server), await newDevice(t, server)];
   await x.open();
   const link = await invite(x);
+  await eventually(() => x.button("1+1").isEnabled(), true);
   await x.activate("1+1");
   await o.open(link);
   await o.says(/Clock: 1 min each, plus 1 s a move/);

@@ -1,7 +1,7 @@
 // On a first visit the loading page's board takes the first moves, which the game then takes over.
 // Nobody can win in four moves, so it needs no rules.
 
-/* global hasJournal, isLoading, pageWord, readNote, writeNote */
+/* global hasJournal, isLoading, linkToOpen, pageWord, readNote, writeNote */
 /* exported opening */
 
 const MOST_MOVES = 4;
@@ -121,4 +121,4 @@ function offerOpening() {
 }
 
 // With a journal or a link, the game may well open on something else.
-if (isLoading() && !hasJournal() && location.hash.length < 2) offerOpening();
+if (isLoading() && !hasJournal() && linkToOpen().length < 2) offerOpening();
