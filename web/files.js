@@ -7,7 +7,8 @@ const picker = Object.assign(document.createElement("input"), { type: "file" });
  * @param {Uint8Array<ArrayBuffer>} bytes a view of the game's memory, good only during the call
  */
 export function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/jsonl" }));
+  const type = name.endsWith(".csv") ? "text/csv" : "application/jsonl";
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

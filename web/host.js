@@ -11,6 +11,7 @@ import { forwardLinks } from "./links.js";
 import { mirror } from "./mirror.js";
 import { forwardNotifications } from "./notifications.js";
 import { keepOffline } from "./offline.js";
+import { forwardPartyCodes } from "./party.js";
 import { forwardPastes } from "./paste.js";
 import { forwardPreferences } from "./preferences.js";
 import { forwardServer } from "./server.js";
@@ -22,6 +23,7 @@ export { download } from "./files.js";
 export { wakeAfter, workWhileHidden } from "./frames.js";
 export { fetchLanguage, fetchNames, retryLanguage, showTitle } from "./languages.js";
 export { notify, watchPresence } from "./notifications.js";
+export { askForPartyCode } from "./party.js";
 export { askForPaste } from "./paste.js";
 export { server } from "./server.js";
 export { address, closeSocket, openSocket, sendOnSocket } from "./socket.js";
@@ -54,6 +56,7 @@ export function connect(deliver, deliverImport, importLimit) {
   forwardOpening(send);
   forwardLinks(send);
   forwardPastes(send);
+  forwardPartyCodes(send);
   forwardBack(send);
   offerImport(send, deliverImport, importLimit);
 }

@@ -9,7 +9,7 @@ sheet.addEventListener("close", restoreFocus);
 sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
 
 /** @returns {boolean} whether the address has a link that needs the server */
-export const isInvitation = () => /^#(\/|%20)*(join|watch|seat)/i.test(linkToOpen());
+export const isInvitation = () => /^#(\/|%20)*(join|watch|seat|party)/i.test(linkToOpen());
 
 /** @param {Send} send */
 export function forwardLinks(send) {

@@ -139,6 +139,8 @@ opening-room = جارٍ فتح غرفة...
 send-this-link = يكفي إرسال هذا الرابط، أو أن يمسح صديقك الرمز. وهو صالح لكل جولاتكما.
 link-is-local = يعمل هذا الرابط على هذا الحاسوب فقط. لدعوة جهاز آخر يلزم عنوان الخادم على الشبكة.
 qr-code = الرابط في صورة رمز QR
+show-qr-code = عرض رمز QR
+qr-code-needs-server = يحتاج رمز QR إلى صفحة يفتحها. يلزم تحديد خادم عليه اللعبة.
 as-typed = { $text }
 server = الخادم
 change-server = تغيير الخادم
@@ -214,6 +216,14 @@ creature-name = { $creature ->
     [robot] روبوت
     [owl] بوم
     [dragon] تنين
+    [cat] قط
+    [bear] دب
+    [mouse] فأر
+    [penguin] بطريق
+    [elephant] فيل
+    [crab] سلطعون
+    [lion] أسد
+    [bee] نحلة
 }
 colour-name = { $colour ->
    *[yellow] أصفر
@@ -224,8 +234,37 @@ colour-name = { $colour ->
     [blue] أزرق
     [brown] بني
     [red] أحمر
+    [grey] رمادي
+    [magenta] أرجواني
+    [white] أبيض
+    [black] أسود
+    [indigo] نيلي
+    [turquoise] فيروزي
+    [gold] ذهبي
+    [lime] ليموني
 }
-character-name = { creature-name } { colour-name }
+ar-colour-f = { $colour ->
+   *[yellow] صفراء
+    [green] خضراء
+    [pink] وردية
+    [purple] بنفسجية
+    [orange] برتقالية
+    [blue] زرقاء
+    [brown] بنية
+    [red] حمراء
+    [grey] رمادية
+    [magenta] أرجوانية
+    [white] بيضاء
+    [black] سوداء
+    [indigo] نيلية
+    [turquoise] فيروزية
+    [gold] ذهبية
+    [lime] ليمونية
+}
+character-name = { creature-name } { $creature ->
+    [bee] { ar-colour-f }
+   *[other] { colour-name }
+}
 your-character = شخصيتك
 creature = المخلوق
 colour = اللون
@@ -290,6 +329,57 @@ clock-is-low = آخر عشر ثوانٍ لك!
 you-ran-out = نفد وقتك.
 friend-ran-out = نفد وقت صديقك.
 mark-ran-out = نفد وقت { $mark }.
+
+## A party
+
+party = حفلة
+party-code = رمز الحفلة
+party-how-to-join = يمكن مسح الصورة، أو فتح { $text } واختيار «{ party-code }» من القائمة.
+party-summary = { game-name }، { $count } د، { clock-name }
+party-guests = الضيوف: { $count }
+party-needs-two = يلزم ضيفان للبدء.
+party-wait-for-start = سيبدأ المضيف قريبًا.
+party-scoring = للفوز نقطتان، وللتعادل نقطة.
+party-options = الخيارات
+party-length = دقائق اللعب
+party-clock = ساعة كل جولة
+party-play-too = المشاركة
+party-close-door = قفل الباب
+party-open-door = فتح الباب
+party-start = بدء
+party-end = إنهاء الآن
+party-end-warning = لن تُحسب نقاط الجولات الجارية.
+party-again-warning = يبقى الضيوف وتُمحى نقاطهم. يمكن حفظ الترتيب أولًا عند الحاجة.
+party-save = حفظ بصيغة CSV
+party-remove = إخراج
+party-remove-warning = يغادر هذا الضيف الحفلة ويخسر جولته الجارية.
+party-leave-warning = تستمر الحفلة من دونك. رابطها يعيدك مضيفًا على هذا الجهاز.
+party-resign-warning = تُحسب هذه الجولة خسارة، وتبقى نقاطك.
+party-standing = المركز { $number }، { party-points }
+party-earned = لك { party-points }.
+party-opponent = المنافس: { character-name }.
+party-versus = { $first } ضد { $second }.
+party-time-left = الوقت المتبقي: { $first }
+party-pairing = جارٍ البحث عن منافس
+party-paused = توقف مؤقت
+party-back = لقد عدت
+party-last-rounds = الجولات الأخيرة
+party-over = انتهت الحفلة
+party-door-closed = الباب مقفل: لا يمكن لأحد جديد الانضمام.
+party-gone = لا توجد حفلة بهذا الرمز. يمكن التحقق منه أو سؤال المضيف.
+party-bad-code = رمز الحفلة 6 أحرف وأرقام. يلزم التحقق منه أو من الرابط.
+party-full = الحفلة ممتلئة. الحد الأقصى { $limit }.
+party-removed = أخرجك المضيف من الحفلة.
+party-too-many-guesses = وصلت رموز خاطئة كثيرة من شبكتك. يمكن الانتظار قليلًا أو استخدام الرابط.
+party-other-version = لا يمكن إقامة حفلة مع هذا الخادم. يلزم تحديث الخادم أو اللعبة.
+party-points = { $count ->
+    [zero] { $count } نقاط
+    [one] نقطة واحدة
+    [two] نقطتان
+    [few] { $count } نقاط
+    [many] { $count } نقطة
+   *[other] { $count } نقطة
+}
 
 ## The buttons under the board
 
@@ -871,4 +961,6 @@ page-reload = إعادة التحميل
 page-copy = يمكنك نسخ هذا الرابط:
 page-paste = يمكنك لصق جولة أو رابط:
 page-open = فتح
+page-party-code = رمز الحفلة:
+page-join = انضمام
 page-close = { close }

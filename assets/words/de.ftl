@@ -136,6 +136,8 @@ opening-room = Raum wird geöffnet...
 send-this-link = Schick diesen Link oder lass den Code scannen. Er gilt für alle eure Runden.
 link-is-local = Dieser Link geht nur auf diesem Computer. Nimm für andere die Netzwerkadresse des Servers.
 qr-code = Der Link als QR-Code
+show-qr-code = Als QR-Code zeigen
+qr-code-needs-server = Ein QR-Code braucht eine Seite als Ziel. Nenne einen Server mit dem Spiel.
 as-typed = { $text }
 server = Server
 change-server = Server ändern
@@ -211,6 +213,14 @@ creature-name = { $creature ->
     [robot] Roboter
     [owl] Eule
     [dragon] Drache
+    [cat] Katze
+    [bear] Bär
+    [mouse] Maus
+    [penguin] Pinguin
+    [elephant] Elefant
+    [crab] Krabbe
+    [lion] Löwe
+    [bee] Biene
 }
 colour-name = { $colour ->
    *[yellow] Gelb
@@ -221,6 +231,14 @@ colour-name = { $colour ->
     [blue] Blau
     [brown] Braun
     [red] Rot
+    [grey] Grau
+    [magenta] Pink
+    [white] Weiß
+    [black] Schwarz
+    [indigo] Tiefblau
+    [turquoise] Türkis
+    [gold] Gold
+    [lime] Hellgrün
 }
 de-colour-m = { $colour ->
    *[yellow] Gelber
@@ -231,6 +249,14 @@ de-colour-m = { $colour ->
     [blue] Blauer
     [brown] Brauner
     [red] Roter
+    [grey] Grauer
+    [magenta] Pinker
+    [white] Weißer
+    [black] Schwarzer
+    [indigo] Tiefblauer
+    [turquoise] Türkiser
+    [gold] Goldener
+    [lime] Hellgrüner
 }
 de-colour-f = { $colour ->
    *[yellow] Gelbe
@@ -241,6 +267,14 @@ de-colour-f = { $colour ->
     [blue] Blaue
     [brown] Braune
     [red] Rote
+    [grey] Graue
+    [magenta] Pinke
+    [white] Weiße
+    [black] Schwarze
+    [indigo] Tiefblaue
+    [turquoise] Türkise
+    [gold] Goldene
+    [lime] Hellgrüne
 }
 de-colour-n = { $colour ->
    *[yellow] Gelbes
@@ -251,10 +285,22 @@ de-colour-n = { $colour ->
     [blue] Blaues
     [brown] Braunes
     [red] Rotes
+    [grey] Graues
+    [magenta] Pinkes
+    [white] Weißes
+    [black] Schwarzes
+    [indigo] Tiefblaues
+    [turquoise] Türkises
+    [gold] Goldenes
+    [lime] Hellgrünes
 }
 character-name = { $creature ->
     [chick] { de-colour-n }
     [owl] { de-colour-f }
+    [cat] { de-colour-f }
+    [mouse] { de-colour-f }
+    [crab] { de-colour-f }
+    [bee] { de-colour-f }
    *[other] { de-colour-m }
 } { creature-name }
 your-character = Deine Figur
@@ -321,6 +367,53 @@ clock-is-low = Deine letzten zehn Sekunden!
 you-ran-out = Deine Zeit ist abgelaufen.
 friend-ran-out = Die Zeit deines Freundes ist abgelaufen.
 mark-ran-out = Die Zeit von { $mark } ist abgelaufen.
+
+## A party
+
+party = Party
+party-code = Party-Code
+party-how-to-join = Scanne das Bild, oder öffne { $text } und wähle im Menü „{ party-code }“.
+party-summary = { game-name }, { $count } Min., { clock-name }
+party-guests = Gäste: { $count }
+party-needs-two = Zum Start braucht es zwei Gäste.
+party-wait-for-start = Gleich geht es los.
+party-scoring = Ein Sieg bringt 2 Punkte, ein Remis 1.
+party-options = Optionen
+party-length = Spielzeit in Minuten
+party-clock = Uhr für jede Runde
+party-play-too = Mitspielen
+party-close-door = Tür zu
+party-open-door = Tür auf
+party-start = Start
+party-end = Beenden
+party-end-warning = Laufende Runden bringen keine Punkte.
+party-again-warning = Die Gäste bleiben, ihre Punkte nicht. Speichere vorher die Tabelle, wenn du sie brauchst.
+party-save = Als CSV speichern
+party-remove = Entfernen
+party-remove-warning = Dieser Gast verlässt die Party und verliert eine laufende Runde.
+party-leave-warning = Die Party geht ohne dich weiter. Ihr Link bringt dich auf diesem Gerät als Gastgeber zurück.
+party-resign-warning = Du verlierst diese Runde und behältst deine Punkte.
+party-standing = Platz { $number }, { party-points }
+party-earned = Du bekommst { party-points }.
+party-opponent = Gegner: { character-name }.
+party-versus = { $first } – { $second }.
+party-time-left = Restzeit: { $first }
+party-pairing = Gegner wird gesucht
+party-paused = Pause
+party-back = Bin zurück
+party-last-rounds = Die letzten Runden
+party-over = Die Party ist vorbei
+party-door-closed = Die Tür ist zu: Niemand kann mehr dazukommen.
+party-gone = Keine Party hat diesen Code. Prüfe ihn oder frag den Gastgeber.
+party-bad-code = Ein Party-Code hat 6 Buchstaben und Ziffern. Prüfe ihn oder den Link.
+party-full = Diese Party ist voll. Die Grenze ist { $limit }.
+party-removed = Der Gastgeber hat dich aus der Party entfernt.
+party-too-many-guesses = Aus deinem Netz kamen zu viele falsche Codes. Warte etwas oder nimm den Link.
+party-other-version = Mit diesem Server geht keine Party. Er oder das Spiel braucht ein Update.
+party-points = { $count ->
+    [one] { $count } Punkt
+   *[other] { $count } Punkte
+}
 
 ## The buttons under the board
 
@@ -888,4 +981,6 @@ page-reload = Neu laden
 page-copy = Kopiere diesen Link:
 page-paste = Füge ein Spiel oder einen Link ein:
 page-open = Öffnen
+page-party-code = Gib den Party-Code ein:
+page-join = Mitmachen
 page-close = { close }

@@ -152,6 +152,8 @@ opening-room = Opening a room...
 send-this-link = Send this link, or let your friend scan the code. It lasts for all your rounds.
 link-is-local = This link works only on this computer. To invite another, use the server's network address.
 qr-code = The link as a QR code
+show-qr-code = Show as a QR code
+qr-code-needs-server = A QR code needs a page to lead to. Name a server that has the game.
 as-typed = { $text }
 server = Server
 change-server = Change server
@@ -227,6 +229,14 @@ creature-name = { $creature ->
     [robot] Robot
     [owl] Owl
     [dragon] Dragon
+    [cat] Cat
+    [bear] Bear
+    [mouse] Mouse
+    [penguin] Penguin
+    [elephant] Elephant
+    [crab] Crab
+    [lion] Lion
+    [bee] Bee
 }
 colour-name = { $colour ->
    *[yellow] Yellow
@@ -237,6 +247,14 @@ colour-name = { $colour ->
     [blue] Blue
     [brown] Brown
     [red] Red
+    [grey] Grey
+    [magenta] Magenta
+    [white] White
+    [black] Black
+    [indigo] Indigo
+    [turquoise] Turquoise
+    [gold] Golden
+    [lime] Lime
 }
 character-name = { colour-name } { creature-name }
 your-character = Your character
@@ -303,6 +321,53 @@ clock-is-low = Your last ten seconds!
 you-ran-out = You ran out of time.
 friend-ran-out = Your friend ran out of time.
 mark-ran-out = { $mark } ran out of time.
+
+## A party
+
+party = Party
+party-code = Party code
+party-how-to-join = Scan the picture, or open { $text } and choose "{ party-code }" in the menu.
+party-summary = { game-name }, { $count } min, { clock-name }
+party-guests = Guests: { $count }
+party-needs-two = It takes two guests to start.
+party-wait-for-start = The host will start soon.
+party-scoring = A win is 2 points, and a tie 1.
+party-options = Options
+party-length = Minutes of play
+party-clock = Each round's clock
+party-play-too = Play too
+party-close-door = Lock
+party-open-door = Unlock
+party-start = Start
+party-end = End now
+party-end-warning = Rounds that are under way give no points.
+party-again-warning = The guests stay, and their points go. Save the standings first if you need them.
+party-save = Save as CSV
+party-remove = Remove
+party-remove-warning = This guest leaves the party, and loses a round that is under way.
+party-leave-warning = The party goes on without you. Its link brings you back as its host, on this device.
+party-resign-warning = You lose this round, and keep your points.
+party-standing = Place { $number }, { party-points }
+party-earned = You get { party-points }.
+party-opponent = Against: { character-name }.
+party-versus = { $first } against { $second }.
+party-time-left = Time left: { $first }
+party-pairing = Finding an opponent
+party-paused = Paused
+party-back = I'm back
+party-last-rounds = The last rounds
+party-over = The party is over
+party-door-closed = The party is locked: nobody new can join.
+party-gone = No party has that code. Check it, or ask the host.
+party-bad-code = A party's code has 6 letters and digits. Check it, or the link.
+party-full = This party is full. The limit is { $limit }.
+party-removed = The host has removed you from the party.
+party-too-many-guesses = Too many wrong codes came from your network. Wait a little, or use the link.
+party-other-version = This server and this game cannot hold a party together. One of them needs an update.
+party-points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
 
 ## The buttons under the board
 
@@ -868,6 +933,8 @@ page-reload = Reload
 page-copy = Copy this link:
 page-paste = Paste a game or a link:
 page-open = Open
+page-party-code = Type the party's code:
+page-join = Join
 page-close = { close }
 
 ## Only in English

@@ -141,6 +141,8 @@ opening-room = Abriendo una sala...
 send-this-link = Envía este enlace o deja que tu amigo escanee el código. Sirve para todas las partidas.
 link-is-local = Este enlace solo funciona en este equipo. Para invitar a otro, usa la dirección de red del servidor.
 qr-code = El enlace como código QR
+show-qr-code = Mostrar como código QR
+qr-code-needs-server = Un código QR necesita una página de destino. Indica un servidor que tenga el juego.
 as-typed = { $text }
 server = Servidor
 change-server = Cambiar servidor
@@ -216,6 +218,14 @@ creature-name = { $creature ->
     [robot] Robot
     [owl] Búho
     [dragon] Dragón
+    [cat] Gato
+    [bear] Oso
+    [mouse] Ratón
+    [penguin] Pingüino
+    [elephant] Elefante
+    [crab] Cangrejo
+    [lion] León
+    [bee] Abeja
 }
 colour-name = { $colour ->
    *[yellow] Amarillo
@@ -226,6 +236,14 @@ colour-name = { $colour ->
     [blue] Azul
     [brown] Marrón
     [red] Rojo
+    [grey] Gris
+    [magenta] Fucsia
+    [white] Blanco
+    [black] Negro
+    [indigo] Añil
+    [turquoise] Turquesa
+    [gold] Dorado
+    [lime] Lima
 }
 es-colour-m = { $colour ->
    *[yellow] amarillo
@@ -236,6 +254,14 @@ es-colour-m = { $colour ->
     [blue] azul
     [brown] marrón
     [red] rojo
+    [grey] gris
+    [magenta] fucsia
+    [white] blanco
+    [black] negro
+    [indigo] añil
+    [turquoise] turquesa
+    [gold] dorado
+    [lime] lima
 }
 es-colour-f = { $colour ->
    *[yellow] amarilla
@@ -246,9 +272,18 @@ es-colour-f = { $colour ->
     [blue] azul
     [brown] marrón
     [red] roja
+    [grey] gris
+    [magenta] fucsia
+    [white] blanca
+    [black] negra
+    [indigo] añil
+    [turquoise] turquesa
+    [gold] dorada
+    [lime] lima
 }
 character-name = { creature-name } { $creature ->
     [frog] { es-colour-f }
+    [bee] { es-colour-f }
    *[other] { es-colour-m }
 }
 your-character = Tu personaje
@@ -315,6 +350,53 @@ clock-is-low = ¡Tus últimos diez segundos!
 you-ran-out = Se te acabó el tiempo.
 friend-ran-out = A tu amigo se le acabó el tiempo.
 mark-ran-out = A { $mark } se le acabó el tiempo.
+
+## A party
+
+party = Fiesta
+party-code = Código de fiesta
+party-how-to-join = Escanea la imagen, o abre { $text } y elige «{ party-code }» en el menú.
+party-summary = { game-name }, { $count } min, { clock-name }
+party-guests = Invitados: { $count }
+party-needs-two = Hacen falta dos invitados para empezar.
+party-wait-for-start = El anfitrión empezará pronto.
+party-scoring = Ganar da 2 puntos, y empatar, 1.
+party-options = Opciones
+party-length = Minutos de juego
+party-clock = Reloj de cada partida
+party-play-too = Jugar
+party-close-door = Cerrar
+party-open-door = Abrir
+party-start = Empezar
+party-end = Terminar
+party-end-warning = Las partidas en curso no darán puntos.
+party-again-warning = Los invitados se quedan y sus puntos se borran. Guarda antes la clasificación si la necesitas.
+party-save = Guardar CSV
+party-remove = Expulsar
+party-remove-warning = Este invitado sale de la fiesta y pierde la partida en curso.
+party-leave-warning = La fiesta sigue sin ti. Con su enlace vuelves como anfitrión en este dispositivo.
+party-resign-warning = Pierdes esta partida y conservas tus puntos.
+party-standing = Puesto { $number }, { party-points }
+party-earned = Sumas { party-points }.
+party-opponent = Rival: { character-name }.
+party-versus = { $first } contra { $second }.
+party-time-left = Tiempo restante: { $first }
+party-pairing = Buscando rival
+party-paused = En pausa
+party-back = Ya volví
+party-last-rounds = Las últimas partidas
+party-over = La fiesta terminó
+party-door-closed = La fiesta está cerrada: no puede entrar nadie más.
+party-gone = Ninguna fiesta tiene ese código. Revísalo o pregunta al anfitrión.
+party-bad-code = El código tiene 6 letras y cifras. Revísalo, o revisa el enlace.
+party-full = La fiesta está llena. El límite es { $limit }.
+party-removed = El anfitrión te sacó de la fiesta.
+party-too-many-guesses = Llegaron demasiados códigos erróneos de tu red. Espera un poco o usa el enlace.
+party-other-version = Con este servidor no hay fiestas. Hay que actualizar el servidor o el juego.
+party-points = { $count ->
+    [one] { $count } punto
+   *[other] { $count } puntos
+}
 
 ## The buttons under the board
 
@@ -922,4 +1004,6 @@ page-reload = Recargar
 page-copy = Copia este enlace:
 page-paste = Pega una partida o un enlace:
 page-open = Abrir
+page-party-code = Escribe el código de la fiesta:
+page-join = Entrar
 page-close = { close }

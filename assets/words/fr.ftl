@@ -137,6 +137,8 @@ opening-room = Ouverture du salon...
 send-this-link = Envoie ce lien, ou fais scanner le code à ton ami. Il vaut pour toutes vos parties.
 link-is-local = Ce lien ne marche que sur cet ordinateur. Pour en inviter un autre, utilise l’adresse réseau du serveur.
 qr-code = Le lien en code QR
+show-qr-code = Afficher en code QR
+qr-code-needs-server = Un code QR doit mener à une page. Indique un serveur qui a le jeu.
 as-typed = { $text }
 server = Serveur
 change-server = Autre serveur
@@ -212,6 +214,14 @@ creature-name = { $creature ->
     [robot] Robot
     [owl] Hibou
     [dragon] Dragon
+    [cat] Chat
+    [bear] Ours
+    [mouse] Souris
+    [penguin] Pingouin
+    [elephant] Éléphant
+    [crab] Crabe
+    [lion] Lion
+    [bee] Abeille
 }
 colour-name = { $colour ->
    *[yellow] Jaune
@@ -222,6 +232,14 @@ colour-name = { $colour ->
     [blue] Bleu
     [brown] Marron
     [red] Rouge
+    [grey] Gris
+    [magenta] Fuchsia
+    [white] Blanc
+    [black] Noir
+    [indigo] Indigo
+    [turquoise] Turquoise
+    [gold] Doré
+    [lime] Anis
 }
 fr-colour-m = { $colour ->
    *[yellow] jaune
@@ -232,6 +250,14 @@ fr-colour-m = { $colour ->
     [blue] bleu
     [brown] marron
     [red] rouge
+    [grey] gris
+    [magenta] fuchsia
+    [white] blanc
+    [black] noir
+    [indigo] indigo
+    [turquoise] turquoise
+    [gold] doré
+    [lime] anis
 }
 fr-colour-f = { $colour ->
    *[yellow] jaune
@@ -242,9 +268,19 @@ fr-colour-f = { $colour ->
     [blue] bleue
     [brown] marron
     [red] rouge
+    [grey] grise
+    [magenta] fuchsia
+    [white] blanche
+    [black] noire
+    [indigo] indigo
+    [turquoise] turquoise
+    [gold] dorée
+    [lime] anis
 }
 character-name = { creature-name } { $creature ->
     [frog] { fr-colour-f }
+    [mouse] { fr-colour-f }
+    [bee] { fr-colour-f }
    *[other] { fr-colour-m }
 }
 your-character = Ton personnage
@@ -311,6 +347,53 @@ clock-is-low = Tes dix dernières secondes !
 you-ran-out = Ton temps est écoulé.
 friend-ran-out = Le temps de ton ami est écoulé.
 mark-ran-out = Le temps de { $mark } est écoulé.
+
+## A party
+
+party = Fête
+party-code = Code de la fête
+party-how-to-join = Scanne l’image, ou ouvre { $text } et choisis « { party-code } » dans le menu.
+party-summary = { game-name }, { $count } min, { clock-name }
+party-guests = Invités : { $count }
+party-needs-two = Il faut deux invités pour commencer.
+party-wait-for-start = L’hôte va bientôt commencer.
+party-scoring = Une victoire vaut 2 points, un nul 1.
+party-options = Options
+party-length = Minutes de jeu
+party-clock = Pendule de chaque partie
+party-play-too = Jouer
+party-close-door = Fermer
+party-open-door = Ouvrir
+party-start = Lancer
+party-end = Terminer
+party-end-warning = Les parties en cours ne rapportent aucun point.
+party-again-warning = Les invités restent, et leurs points sont effacés. Enregistre d’abord le classement s’il te le faut.
+party-save = Enregistrer en CSV
+party-remove = Exclure
+party-remove-warning = Cet invité quitte la fête et perd sa partie en cours.
+party-leave-warning = La fête continue sans toi. Son lien t’y ramène comme hôte, sur cet appareil.
+party-resign-warning = Tu perds cette partie et gardes tes points.
+party-standing = Rang { $number }, { party-points }
+party-earned = Tu marques { party-points }.
+party-opponent = Adversaire : { character-name }.
+party-versus = { $first } contre { $second }.
+party-time-left = Temps restant : { $first }
+party-pairing = Recherche d’adversaire
+party-paused = En pause
+party-back = Me revoilà
+party-last-rounds = Les dernières parties
+party-over = La fête est finie
+party-door-closed = La fête est fermée : plus personne ne peut entrer.
+party-gone = Aucune fête n’a ce code. Vérifie-le, ou demande à l’hôte.
+party-bad-code = Le code a 6 lettres et chiffres. Vérifie-le, ou vérifie le lien.
+party-full = La fête est complète. La limite est de { $limit }.
+party-removed = L’hôte t’a fait quitter la fête.
+party-too-many-guesses = Trop de codes faux viennent de ton réseau. Attends un peu, ou prends le lien.
+party-other-version = Pas de fête avec ce serveur. Il faut mettre à jour le serveur ou le jeu.
+party-points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
 
 ## The buttons under the board
 
@@ -915,4 +998,6 @@ page-reload = Recharger
 page-copy = Copie ce lien :
 page-paste = Colle une partie ou un lien :
 page-open = Ouvrir
+page-party-code = Tape le code de la fête :
+page-join = Rejoindre
 page-close = { close }

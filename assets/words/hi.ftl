@@ -145,6 +145,8 @@ opening-room = रूम खुल रहा है...
 send-this-link = यह लिंक भेजें, या दोस्त से कोड स्कैन करवाएँ। यही आपके हर राउंड में चलेगा।
 link-is-local = यह लिंक सिर्फ़ इसी कंप्यूटर पर चलेगा। किसी और को बुलाने के लिए सर्वर का नेटवर्क पता डालें।
 qr-code = लिंक का QR कोड
+show-qr-code = QR कोड दिखाएँ
+qr-code-needs-server = QR कोड के लिए एक पेज चाहिए। ऐसा सर्वर बताएँ जिस पर खेल हो।
 as-typed = { $text }
 server = सर्वर
 change-server = सर्वर बदलें
@@ -220,6 +222,14 @@ creature-name = { $creature ->
     [robot] रोबोट
     [owl] उल्लू
     [dragon] ड्रैगन
+    [cat] बिल्ली
+    [bear] भालू
+    [mouse] चूहा
+    [penguin] पेंगुइन
+    [elephant] हाथी
+    [crab] केकड़ा
+    [lion] शेर
+    [bee] मधुमक्खी
 }
 colour-name = { $colour ->
    *[yellow] पीला
@@ -230,6 +240,14 @@ colour-name = { $colour ->
     [blue] नीला
     [brown] भूरा
     [red] लाल
+    [grey] स्लेटी
+    [magenta] मैजेंटा
+    [white] सफ़ेद
+    [black] काला
+    [indigo] गहरा नीला
+    [turquoise] फ़िरोज़ी
+    [gold] सुनहरा
+    [lime] धानी
 }
 hi-colour-f = { $colour ->
    *[yellow] पीली
@@ -240,9 +258,19 @@ hi-colour-f = { $colour ->
     [blue] नीली
     [brown] भूरी
     [red] लाल
+    [grey] स्लेटी
+    [magenta] मैजेंटा
+    [white] सफ़ेद
+    [black] काली
+    [indigo] गहरी नीली
+    [turquoise] फ़िरोज़ी
+    [gold] सुनहरी
+    [lime] धानी
 }
 character-name = { $creature ->
     [fox] { hi-colour-f }
+    [cat] { hi-colour-f }
+    [bee] { hi-colour-f }
    *[other] { colour-name }
 } { creature-name }
 your-character = आपका किरदार
@@ -309,6 +337,50 @@ clock-is-low = आपके आखिरी दस सेकंड!
 you-ran-out = आपका समय खत्म हो गया।
 friend-ran-out = दोस्त का समय खत्म हो गया।
 mark-ran-out = { $mark } का समय खत्म हो गया।
+
+## A party
+
+party = पार्टी
+party-code = पार्टी का कोड
+party-how-to-join = तस्वीर स्कैन करें, या { $text } खोलकर मेन्यू में "{ party-code }" चुनें।
+party-summary = { game-name }, { $count } मिनट, { clock-name }
+party-guests = मेहमान: { $count }
+party-needs-two = शुरू करने के लिए दो मेहमान चाहिए।
+party-wait-for-start = मेज़बान जल्द शुरू करेंगे।
+party-scoring = जीत के 2 अंक, और ड्रॉ का 1।
+party-options = विकल्प
+party-length = खेल के मिनट
+party-clock = हर राउंड की घड़ी
+party-play-too = मैं भी
+party-close-door = ताला
+party-open-door = खोलें
+party-start = शुरू
+party-end = अभी खत्म
+party-end-warning = चल रहे राउंड के अंक नहीं मिलेंगे।
+party-again-warning = मेहमान रहेंगे, उनके अंक मिट जाएँगे। ज़रूरत हो तो पहले तालिका सेव करें।
+party-save = CSV सेव करें
+party-remove = हटाएँ
+party-remove-warning = यह मेहमान पार्टी से बाहर होगा और चल रहा राउंड हारेगा।
+party-leave-warning = पार्टी आपके बिना चलती रहेगी। इसी डिवाइस पर लिंक खोलकर मेज़बान के रूप में लौट सकते हैं।
+party-resign-warning = यह राउंड हार जाएँगे, पर आपके अंक बने रहेंगे।
+party-standing = स्थान { $number }, { party-points }
+party-earned = आपके खाते में { party-points }।
+party-opponent = सामने: { character-name }।
+party-versus = { $first } बनाम { $second }।
+party-time-left = बचा समय: { $first }
+party-pairing = जोड़ी बन रही है
+party-paused = विराम
+party-back = मैं तैयार
+party-last-rounds = आखिरी राउंड
+party-over = पार्टी खत्म हुई
+party-door-closed = पार्टी पर ताला है: कोई नया नहीं जुड़ सकता।
+party-gone = इस कोड की कोई पार्टी नहीं है। कोड जाँचें या मेज़बान से पूछें।
+party-bad-code = पार्टी के कोड में 6 अक्षर और अंक होते हैं। कोड या लिंक जाँचें।
+party-full = पार्टी भर गई है। सीमा { $limit } है।
+party-removed = मेज़बान ने आपको पार्टी से हटा दिया है।
+party-too-many-guesses = आपके नेटवर्क से बहुत से गलत कोड आए। थोड़ा रुकें या लिंक खोलें।
+party-other-version = इस सर्वर पर पार्टी नहीं हो सकती। सर्वर या खेल को अपडेट करना होगा।
+party-points = { $count } अंक
 
 ## The buttons under the board
 
@@ -869,4 +941,6 @@ page-reload = रीलोड करें
 page-copy = यह लिंक कॉपी करें:
 page-paste = खेल या लिंक पेस्ट करें:
 page-open = खोलें
+page-party-code = पार्टी का कोड लिखें:
+page-join = जुड़ें
 page-close = { close }

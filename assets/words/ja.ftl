@@ -132,6 +132,8 @@ opening-room = ルームを作成中…
 send-this-link = リンクを送るか、コードを読み取ってもらいましょう。何局でも使えます。
 link-is-local = このリンクはこのパソコン専用です。ほかの端末を招くには、サーバーのネットワークアドレスを使います。
 qr-code = リンクのQRコード
+show-qr-code = QRコードで表示
+qr-code-needs-server = QRコードには開くページが必要です。ゲームのあるサーバーを指定してください。
 as-typed = { $text }
 server = サーバー
 change-server = サーバーを変更
@@ -207,6 +209,14 @@ creature-name = { $creature ->
     [robot] ロボット
     [owl] フクロウ
     [dragon] ドラゴン
+    [cat] ネコ
+    [bear] クマ
+    [mouse] ネズミ
+    [penguin] ペンギン
+    [elephant] ゾウ
+    [crab] カニ
+    [lion] ライオン
+    [bee] ハチ
 }
 colour-name = { $colour ->
    *[yellow] 黄色
@@ -217,6 +227,14 @@ colour-name = { $colour ->
     [blue] 青
     [brown] 茶色
     [red] 赤
+    [grey] 灰色
+    [magenta] 赤紫
+    [white] 白
+    [black] 黒
+    [indigo] 藍色
+    [turquoise] 青緑
+    [gold] 金色
+    [lime] 黄緑
 }
 character-name = { colour-name }の{ creature-name }
 your-character = あなたのキャラ
@@ -283,6 +301,50 @@ clock-is-low = 残り10秒です！
 you-ran-out = 時間切れです。
 friend-ran-out = 友だちが時間切れになりました。
 mark-ran-out = { $mark }が時間切れになりました。
+
+## A party
+
+party = パーティー
+party-code = パーティーのコード
+party-how-to-join = 画像を読み取るか、{ $text } を開いてメニューの「{ party-code }」を選びます。
+party-summary = { game-name }・{ $count }分・{ clock-name }
+party-guests = 参加者：{ $count }人
+party-needs-two = 2人そろうと始められます。
+party-wait-for-start = まもなく始まります。
+party-scoring = 勝ちは2点、引き分けは1点です。
+party-options = ルール設定
+party-length = 遊ぶ時間（分）
+party-clock = 1局の持ち時間
+party-play-too = 参加する
+party-close-door = 締め切る
+party-open-door = 受付再開
+party-start = 開始
+party-end = 終了する
+party-end-warning = 対局中の分は点になりません。
+party-again-warning = 参加者はそのままで、点は消えます。必要なら先に順位を保存してください。
+party-save = CSVで保存
+party-remove = 退出させる
+party-remove-warning = この参加者は退出し、対局中なら負けになります。
+party-leave-warning = パーティーは続きます。この端末でリンクを開くと、ホストとして戻れます。
+party-resign-warning = この対局は負けになります。点はそのままです。
+party-standing = { $number }位・{ party-points }
+party-earned = { party-points }獲得。
+party-opponent = 相手は{ character-name }。
+party-versus = { $first }対{ $second }。
+party-time-left = 残り時間：{ $first }
+party-pairing = 相手を探しています
+party-paused = 休憩中
+party-back = 戻りました
+party-last-rounds = 最後の対局中
+party-over = パーティー終了
+party-door-closed = 受付は締め切られています。
+party-gone = そのコードのパーティーはありません。確かめるか、ホストに聞いてください。
+party-bad-code = コードは英数字6文字です。コードかリンクを確かめてください。
+party-full = 満員です。定員は{ $limit }人です。
+party-removed = ホストにより退出になりました。
+party-too-many-guesses = このネットワークからの入力ミスが多すぎます。少し待つか、リンクを使ってください。
+party-other-version = このサーバーではパーティーを開けません。サーバーかゲームの更新が必要です。
+party-points = { $count }点
 
 ## The buttons under the board
 
@@ -827,4 +889,6 @@ page-reload = 再読み込み
 page-copy = このリンクをコピー：
 page-paste = 棋譜やリンクを貼り付け：
 page-open = 開く
+page-party-code = パーティーのコードを入力：
+page-join = 参加
 page-close = { close }

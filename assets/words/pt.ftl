@@ -141,6 +141,8 @@ opening-room = Abrindo uma sala...
 send-this-link = Envie este link ou peça ao seu amigo para ler o código. Ele vale para todas as partidas.
 link-is-local = Este link só funciona neste computador. Para convidar outro, use o endereço de rede do servidor.
 qr-code = O link como QR code
+show-qr-code = Mostrar como QR code
+qr-code-needs-server = Um QR code precisa de uma página de destino. Informe um servidor que tenha o jogo.
 as-typed = { $text }
 server = Servidor
 change-server = Trocar servidor
@@ -216,6 +218,14 @@ creature-name = { $creature ->
     [robot] Robô
     [owl] Coruja
     [dragon] Dragão
+    [cat] Gato
+    [bear] Urso
+    [mouse] Ratinho
+    [penguin] Pinguim
+    [elephant] Elefante
+    [crab] Siri
+    [lion] Leão
+    [bee] Abelha
 }
 colour-name = { $colour ->
    *[yellow] Amarelo
@@ -226,6 +236,14 @@ colour-name = { $colour ->
     [blue] Azul
     [brown] Marrom
     [red] Vermelho
+    [grey] Cinza
+    [magenta] Magenta
+    [white] Branco
+    [black] Preto
+    [indigo] Anil
+    [turquoise] Turquesa
+    [gold] Dourado
+    [lime] Verde-limão
 }
 pt-colour-m = { $colour ->
    *[yellow] amarelo
@@ -236,6 +254,14 @@ pt-colour-m = { $colour ->
     [blue] azul
     [brown] marrom
     [red] vermelho
+    [grey] cinza
+    [magenta] magenta
+    [white] branco
+    [black] preto
+    [indigo] anil
+    [turquoise] turquesa
+    [gold] dourado
+    [lime] verde-limão
 }
 pt-colour-f = { $colour ->
    *[yellow] amarela
@@ -246,10 +272,19 @@ pt-colour-f = { $colour ->
     [blue] azul
     [brown] marrom
     [red] vermelha
+    [grey] cinza
+    [magenta] magenta
+    [white] branca
+    [black] preta
+    [indigo] anil
+    [turquoise] turquesa
+    [gold] dourada
+    [lime] verde-limão
 }
 character-name = { creature-name } { $creature ->
     [fox] { pt-colour-f }
     [owl] { pt-colour-f }
+    [bee] { pt-colour-f }
    *[other] { pt-colour-m }
 }
 your-character = Seu personagem
@@ -316,6 +351,54 @@ clock-is-low = Seus últimos dez segundos!
 you-ran-out = Seu tempo acabou.
 friend-ran-out = O tempo do seu amigo acabou.
 mark-ran-out = O tempo de { $mark } acabou.
+
+## A party
+
+party = Festa
+party-code = Código da festa
+party-how-to-join = Escaneie a imagem, ou abra { $text } e escolha “{ party-code }” no menu.
+party-summary = { game-name }, { $count } min, { clock-name }
+party-guests = Convidados: { $count }
+party-needs-two = São precisos dois convidados para começar.
+party-wait-for-start = O anfitrião já vai começar.
+party-scoring = Vitória vale 2 pontos, e empate, 1.
+party-options = Opções
+party-length = Minutos de jogo
+party-clock = Relógio de cada partida
+party-play-too = Jogar
+party-close-door = Trancar
+party-open-door = Abrir
+party-start = Começar
+party-end = Encerrar
+party-end-warning = As partidas em andamento não darão pontos.
+party-again-warning = Os convidados ficam e os pontos são zerados. Salve antes a classificação, se precisar dela.
+party-save = Salvar CSV
+party-remove = Remover
+party-remove-warning = Este convidado sai da festa e perde a partida em andamento.
+party-leave-warning = A festa continua sem você. O link traz você de volta como anfitrião neste aparelho.
+party-resign-warning = Você perde esta partida e mantém seus pontos.
+party-standing = { $number }º lugar, { party-points }
+party-earned = Você ganha { party-points }.
+party-opponent = Contra: { character-name }.
+party-versus = { $first } contra { $second }.
+party-time-left = Tempo restante: { $first }
+party-pairing = Procurando adversário
+party-paused = Em pausa
+party-back = Voltei
+party-last-rounds = As últimas partidas
+party-over = A festa acabou
+party-door-closed = A festa está trancada: ninguém mais pode entrar.
+party-gone = Nenhuma festa tem esse código. Confira ou pergunte ao anfitrião.
+party-bad-code = O código tem 6 letras e números. Confira o código ou o link.
+party-full = A festa está lotada. O limite é { $limit }.
+party-removed = O anfitrião removeu você da festa.
+party-too-many-guesses = Vieram códigos errados demais da sua rede. Espere um pouco ou use o link.
+party-other-version = Não há festas com este servidor. É preciso atualizar o servidor ou o jogo.
+party-points = { $count ->
+    [0] { $count } pontos
+    [one] { $count } ponto
+   *[other] { $count } pontos
+}
 
 ## The buttons under the board
 
@@ -908,4 +991,6 @@ page-reload = Recarregar
 page-copy = Copie este link:
 page-paste = Cole uma partida ou um link:
 page-open = Abrir
+page-party-code = Digite o código da festa:
+page-join = Entrar
 page-close = { close }

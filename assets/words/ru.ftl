@@ -159,6 +159,8 @@ opening-room = Создаём комнату...
 send-this-link = Отправьте ссылку или дайте другу отсканировать код. Она одна на все ваши партии.
 link-is-local = Ссылка работает только на этом компьютере. Для других укажите сетевой адрес сервера.
 qr-code = Ссылка в виде QR-кода
+show-qr-code = Показать QR-код
+qr-code-needs-server = QR-код должен вести на страницу. Укажите сервер с игрой.
 as-typed = { $text }
 server = Сервер
 change-server = Сменить сервер
@@ -234,6 +236,14 @@ creature-name = { $creature ->
     [robot] Робот
     [owl] Филин
     [dragon] Дракон
+    [cat] Кот
+    [bear] Медведь
+    [mouse] Мышонок
+    [penguin] Пингвин
+    [elephant] Слон
+    [crab] Краб
+    [lion] Лев
+    [bee] Шмель
 }
 colour-name = { $colour ->
    *[yellow] Жёлтый
@@ -244,6 +254,14 @@ colour-name = { $colour ->
     [blue] Голубой
     [brown] Бурый
     [red] Красный
+    [grey] Серый
+    [magenta] Малиновый
+    [white] Белый
+    [black] Чёрный
+    [indigo] Синий
+    [turquoise] Бирюзовый
+    [gold] Золотой
+    [lime] Салатовый
 }
 ru-creature = { $creature ->
    *[chick] цыплёнок
@@ -254,6 +272,14 @@ ru-creature = { $creature ->
     [robot] робот
     [owl] филин
     [dragon] дракон
+    [cat] кот
+    [bear] медведь
+    [mouse] мышонок
+    [penguin] пингвин
+    [elephant] слон
+    [crab] краб
+    [lion] лев
+    [bee] шмель
 }
 character-name = { colour-name } { ru-creature }
 your-character = Ваш персонаж
@@ -320,6 +346,54 @@ clock-is-low = Ваши последние десять секунд!
 you-ran-out = У вас вышло время.
 friend-ran-out = У друга вышло время.
 mark-ran-out = У { $mark } вышло время.
+
+## A party
+
+party = Турнир
+party-code = Код турнира
+party-how-to-join = Отсканируйте картинку или откройте { $text } и выберите в меню «{ party-code }».
+party-summary = { game-name }, { $count } мин, { clock-name }
+party-guests = Участников: { $count }
+party-needs-two = Для начала нужны два участника.
+party-wait-for-start = Ведущий скоро начнёт.
+party-scoring = За победу 2 очка, за ничью 1.
+party-options = Условия
+party-length = Сколько минут играть
+party-clock = Часы в каждой партии
+party-play-too = Играть
+party-close-door = Закрыть
+party-open-door = Открыть
+party-start = Начать
+party-end = Завершить
+party-end-warning = За недоигранные партии очков не будет.
+party-again-warning = Участники останутся, а очки обнулятся. Если таблица нужна, сначала сохраните её.
+party-save = Сохранить CSV
+party-remove = Удалить
+party-remove-warning = Участник покинет турнир и проиграет начатую партию.
+party-leave-warning = Турнир продолжится без вас. По его ссылке вы вернётесь ведущим на этом устройстве.
+party-resign-warning = Вы проиграете эту партию, но очки сохранятся.
+party-standing = { $number } место, { party-points }
+party-earned = Вы получаете { party-points }.
+party-opponent = Соперник: { character-name }.
+party-versus = { $first } — { $second }.
+party-time-left = Осталось: { $first }
+party-pairing = Ищем соперника
+party-paused = Пауза
+party-back = Я здесь
+party-last-rounds = Последние партии
+party-over = Турнир окончен
+party-door-closed = Вход закрыт: новых участников не принимают.
+party-gone = Турнира с таким кодом нет. Проверьте код или спросите ведущего.
+party-bad-code = В коде турнира 6 букв и цифр. Проверьте код или ссылку.
+party-full = Мест нет. Предел: { $limit }.
+party-removed = Ведущий удалил вас из турнира.
+party-too-many-guesses = Из вашей сети слишком много неверных кодов. Подождите или откройте ссылку.
+party-other-version = С этим сервером турнир невозможен. Нужно обновить сервер или игру.
+party-points = { $count ->
+    [one] { $count } очко
+    [few] { $count } очка
+   *[many] { $count } очков
+}
 
 ## The buttons under the board
 
@@ -902,4 +976,6 @@ page-reload = Обновить
 page-copy = Скопируйте ссылку:
 page-paste = Вставьте партию или ссылку:
 page-open = Открыть
+page-party-code = Введите код турнира:
+page-join = Войти
 page-close = { close }

@@ -132,6 +132,8 @@ opening-room = 正在创建房间……
 send-this-link = 发送链接，或让好友扫码。之后的每一局都能用它。
 link-is-local = 此链接只能在这台电脑上使用。要邀请其他设备，请用服务器的网络地址。
 qr-code = 链接的二维码
+show-qr-code = 显示二维码
+qr-code-needs-server = 二维码需要指向一个网页。请指定有这个游戏的服务器。
 as-typed = { $text }
 server = 服务器
 change-server = 更换服务器
@@ -207,6 +209,14 @@ creature-name = { $creature ->
     [robot] 机器人
     [owl] 猫头鹰
     [dragon] 小龙
+    [cat] 小猫
+    [bear] 小熊
+    [mouse] 老鼠
+    [penguin] 企鹅
+    [elephant] 大象
+    [crab] 螃蟹
+    [lion] 狮子
+    [bee] 蜜蜂
 }
 colour-name = { $colour ->
    *[yellow] 黄色
@@ -217,6 +227,14 @@ colour-name = { $colour ->
     [blue] 蓝色
     [brown] 棕色
     [red] 红色
+    [grey] 灰色
+    [magenta] 玫红色
+    [white] 白色
+    [black] 黑色
+    [indigo] 靛蓝色
+    [turquoise] 青色
+    [gold] 金色
+    [lime] 黄绿色
 }
 character-name = { colour-name }{ creature-name }
 your-character = 你的角色
@@ -283,6 +301,50 @@ clock-is-low = 你只剩最后十秒！
 you-ran-out = 你超时了。
 friend-ran-out = 好友超时了。
 mark-ran-out = { $mark }超时了。
+
+## A party
+
+party = 派对
+party-code = 派对代码
+party-how-to-join = 扫描图片，或打开 { $text } 并在菜单中选择“{ party-code }”。
+party-summary = { game-name }，{ $count }分钟，{ clock-name }
+party-guests = 玩家：{ $count }人
+party-needs-two = 至少两人才能开始。
+party-wait-for-start = 主持人即将开始。
+party-scoring = 赢一局得2分，平局得1分。
+party-options = 选项
+party-length = 时长（分钟）
+party-clock = 每局计时
+party-play-too = 我也玩
+party-close-door = 关门
+party-open-door = 开门
+party-start = 开始
+party-end = 立即结束
+party-end-warning = 进行中的对局不计分。
+party-again-warning = 玩家保留，分数清零。如需排名，请先保存。
+party-save = 保存为CSV
+party-remove = 移除
+party-remove-warning = 该玩家将离开派对，进行中的对局判负。
+party-leave-warning = 派对会继续。在这台设备上打开链接，即可回来继续主持。
+party-resign-warning = 本局判负，已得的分数保留。
+party-standing = 第{ $number }名，{ party-points }
+party-earned = 你得到{ party-points }。
+party-opponent = 对手：{ character-name }。
+party-versus = { $first }对{ $second }。
+party-time-left = 剩余时间：{ $first }
+party-pairing = 正在寻找对手
+party-paused = 已暂停
+party-back = 我回来了
+party-last-rounds = 最后的对局
+party-over = 派对结束
+party-door-closed = 派对已关门，新玩家无法加入。
+party-gone = 没有这个代码的派对。请检查代码或询问主持人。
+party-bad-code = 派对代码是6位字母和数字。请检查代码或链接。
+party-full = 派对已满，上限为{ $limit }人。
+party-removed = 主持人已将你移出派对。
+party-too-many-guesses = 你的网络输错代码的次数太多。请稍等，或使用链接。
+party-other-version = 无法在此服务器上开派对。需要更新服务器或游戏。
+party-points = { $count }分
 
 ## The buttons under the board
 
@@ -826,4 +888,6 @@ page-reload = 刷新
 page-copy = 复制此链接：
 page-paste = 粘贴棋谱或链接：
 page-open = 打开
+page-party-code = 输入派对代码：
+page-join = 加入
 page-close = { close }

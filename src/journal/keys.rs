@@ -11,7 +11,8 @@ use super::trail::{Id, Trail};
 use super::values::{FirstMove, Motion, SavedReview, SavedRoom, SavedSeat, Slot, Task, Theme};
 use crate::engine::Level;
 use crate::engine::puzzle::Puzzle;
-use crate::room::{Address, Character, Invitation, Room};
+use crate::party::Pairing;
+use crate::room::{Address, Character, Invitation, Room, Secret};
 use crate::rules::Variant;
 
 /// The name of a stored value, together with its type. Each key is merged on its own, so a tab
@@ -63,6 +64,8 @@ pub const SERVER: Key<Address> = Key::fixed("local/server");
 pub const OPEN_PUZZLE: Key<Task> = Key::fixed("local/puzzle");
 /// The room that a restart returns to, and its state as the server last sent it.
 pub const OPEN_ROOM: Key<(Invitation, Option<Room>)> = Key::fixed("local/visit");
+/// The party that a restart returns to, and the player's last round in it.
+pub const OPEN_PARTY: Key<(Invitation, Option<Pairing>)> = Key::fixed("local/party");
 /// The review that is open, or was open last. Only a tab has it, and never the journal.
 pub const LAST_REVIEW: Key<SavedReview> = Key::fixed("local/review");
 /// The last lost round that was searched, and the mistake that lost it, if one could be proven.
@@ -97,6 +100,11 @@ pub fn room(invitation: &Invitation) -> Key<SavedRoom> {
 /// The revision of that room that the player last looked at.
 pub fn seen(invitation: &Invitation) -> Key<u64> {
     Key::new(format!("local/seen/{}{}", invitation.server, invitation.code))
+}
+
+/// What makes the player the same guest of a party again, or its host. As a seat's, it names the server.
+pub fn party_secret(party: &Invitation) -> Key<Secret> {
+    Key::new(format!("local/party/{}{}", party.server, party.code))
 }
 
 /// Whether a link to this round, in any of its branches, has been shared.

@@ -6,8 +6,9 @@ import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
 import { launch, newTab } from "../e2e/support/browser.js";
+import { sendBots } from "../e2e/support/party.js";
 import { startServer } from "../e2e/support/server.js";
-import { eventually } from "../e2e/support/wait.js";
+import { eventually, sleep } from "../e2e/support/wait.js";
 import { longHistory, tour } from "./scenes.js";
 
 /** Each with the number of pictures in a row of its sheet. */
@@ -65,15 +66,18 @@ async function drawLook(t, browser, look) {
     game,
     say,
     press: (...ids) => game.activate(...ids.map((id) => say(id))),
-    draw: async (scene) => {
+    draw: async (scene, { isMoving } = {}) => {
       scenes.push(scene);
       for (const size of chosen(SIZES)) {
         const [width, height] = size.split("x").map(Number);
         await game.page.setViewportSize({ width, height });
-        await screenshotAtRest(game.page, picture(size, scene));
+        const path = picture(size, scene);
+        if (isMoving) await sleep(1500).then(() => game.page.screenshot({ path }));
+        else await screenshotAtRest(game.page, path);
       }
       await game.page.setViewportSize({ width: 375, height: 667 });
     },
+    bots: (link, count) => sendBots(t, link, count),
     friend: async (fragment) => {
       const tab = await newTab(t, browser, options);
       await tab.open(fragment);

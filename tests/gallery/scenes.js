@@ -27,9 +27,9 @@ export function longHistory() {
 
 /**
  * `press` takes the ids of messages, so that it works in any language. `draw` takes a picture at
- * each size. `friend` opens a link in another visitor's tab.
+ * each size. `friend` opens a link in another visitor's tab, and `bots` sends bots to it.
  */
-export async function tour({ game, press, say, draw, friend }) {
+export async function tour({ game, press, say, draw, friend, bots }) {
   const link = async (fragment) => {
     await game.page.evaluate((hash) => (location.hash = hash), fragment.replaceAll(" ", "-"));
     await eventually(() => game.page.evaluate(() => location.hash), "");
@@ -134,4 +134,20 @@ export async function tour({ game, press, say, draw, friend }) {
   await game.button(say("go-there")).waitFor();
   await draw("a clock, and a friend who calls");
   await sheet("my rooms", online);
+
+  await sheet("QR code", "menu", "show-qr-code");
+  await press(online, "party");
+  const party = await game.page.getByText(/#party\/\w+$/).textContent();
+  bots(party, 5);
+  await game.page.getByText(say("party-guests", { count: 5 })).waitFor();
+  await draw("party");
+  await sheet("party options", "party-options");
+  await press("party-start");
+  await game.page.getByRole("img").first().waitFor();
+  await draw("wall", { isMoving: true });
+  await press("party-end");
+  const question = game.page.getByRole("dialog");
+  await question.getByRole("button", { name: say("party-end") }).dispatchEvent("click");
+  await game.button(say("party-save")).waitFor();
+  await draw("podium");
 }

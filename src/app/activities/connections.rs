@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 
 use crate::app::prelude::*;
-use crate::room::{Address, Claim, Client, ClientEvent, End, TlsFailure, ToServer};
+use crate::party;
+use crate::room::{self, Address, Claim, ClientEvent, End, TlsFailure};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<LastId>();
@@ -23,12 +24,37 @@ pub struct LastId(ConnectionId);
 pub struct Connect {
     pub id: ConnectionId,
     pub server: Address,
-    pub client: Client,
+    pub client: AnyClient,
+}
+
+/// What runs beside a socket.
+#[derive(Clone)]
+pub enum AnyClient {
+    Room(room::Client),
+    Party(party::Client),
+}
+
+impl From<room::Client> for AnyClient {
+    fn from(client: room::Client) -> Self {
+        Self::Room(client)
+    }
+}
+
+impl From<party::Client> for AnyClient {
+    fn from(client: party::Client) -> Self {
+        Self::Party(client)
+    }
 }
 
 /// For the platform to send, if it is connected.
 #[derive(Event)]
-pub struct Send(pub ConnectionId, pub ToServer);
+pub struct Send(pub ConnectionId, pub String);
+
+impl Send {
+    pub fn new(id: ConnectionId, message: impl ToString) -> Self {
+        Self(id, message.to_string())
+    }
+}
 
 /// For the platform: this connection follows just these rooms from now on.
 #[derive(Event)]
@@ -46,6 +72,14 @@ pub struct Received {
     pub age: Duration,
 }
 
+/// The same, on a party's connection.
+#[derive(Event)]
+pub struct ReceivedOfParty {
+    pub id: ConnectionId,
+    pub event: party::Event,
+    pub age: Duration,
+}
+
 /// Opens connections.
 #[derive(SystemParam)]
 pub struct Sockets<'w, 's> {
@@ -54,9 +88,9 @@ pub struct Sockets<'w, 's> {
 }
 
 impl Sockets<'_, '_> {
-    pub fn connect(&mut self, server: Address, client: Client) -> Connection {
+    pub fn connect(&mut self, server: Address, client: impl Into<AnyClient>) -> Connection {
         let connection = self.unconnected(ConnectionState::Connecting);
-        self.commands.trigger(Connect { id: connection.id, server, client });
+        self.commands.trigger(Connect { id: connection.id, server, client: client.into() });
         connection
     }
 

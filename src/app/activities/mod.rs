@@ -11,19 +11,27 @@
 //! Activities do not import each other. They meet in `navigation.rs` and `requests.rs`.
 
 mod connections;
+#[cfg(not(target_arch = "wasm32"))]
+mod field_sheet;
 mod hint;
+mod live_round;
 mod local;
 mod navigation;
 mod online;
+mod party;
 mod puzzle;
 mod requests;
 mod review;
 mod routing;
+#[cfg(not(target_arch = "wasm32"))]
+mod server_sheet;
 mod thinking;
 
 use bevy::prelude::*;
 
-pub use self::connections::{Connect, ConnectionId, Disconnect, Follow, Received, Send};
+pub use self::connections::{
+    AnyClient, Connect, ConnectionId, Disconnect, Follow, Received, ReceivedOfParty, Send,
+};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use self::local::TakeOverOpening;
 pub use self::online::{Alerts, Notification, Title};
@@ -37,5 +45,13 @@ pub use self::{
 /// Needs the [`Seeds`] resource.
 pub fn plugin(app: &mut App) {
     app.add_plugins((navigation::plugin, routing::plugin, hint::plugin, connections::plugin))
-        .add_plugins((local::plugin, online::plugin, puzzle::plugin, review::plugin));
+        .add_plugins((
+            local::plugin,
+            online::plugin,
+            party::plugin,
+            puzzle::plugin,
+            review::plugin,
+        ));
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(server_sheet::plugin);
 }

@@ -23,6 +23,7 @@ pub enum Activity {
     #[default]
     Local,
     Online,
+    Party,
     Puzzle,
     Review,
 }

@@ -3,7 +3,8 @@
 use crate::app::prelude::*;
 use crate::engine::puzzle::Puzzle;
 use crate::journal::{Players, Trail};
-use crate::room::{Invitation, Secret};
+use crate::party::Key;
+use crate::room::{Address, Invitation, Secret};
 
 /// Goes to local play.
 #[derive(Event)]
@@ -32,6 +33,10 @@ pub enum Entrance {
     /// With a seat from another device.
     BringSeat(Secret),
 }
+
+/// Goes to a party by either of its codes. A player who has been there is the same guest, or its host.
+#[derive(Event, Clone)]
+pub struct EnterParty(pub Address, pub Key);
 
 /// At its turning point if it has ended, and else at its last position.
 #[derive(Event)]

@@ -1,14 +1,17 @@
 //! Sends a link, a pasted game or a round to the activity that it belongs to.
 
-use super::requests::{EnterRoom, Entrance, PlayLocally, PosePuzzle, ReviewGame, ReviewRound};
+use super::requests::{
+    EnterParty, EnterRoom, Entrance, PlayLocally, PosePuzzle, ReviewGame, ReviewRound,
+};
 use crate::app::board::Annotations;
 use crate::app::game::CurrentRound;
 use crate::app::prelude::*;
 use crate::app::screen::{
-    Hosting, JoinRoom, OpenLink, OpenPasted, OpenRecord, ReviewBoard, Scoreboard,
+    AskForServer, Hosting, JoinRoom, OpenLink, OpenPasted, OpenRecord, ReviewBoard, Scoreboard,
 };
 use crate::app::storage::{Journal, Notify};
 use crate::journal::keys;
+use crate::party::{Key, PartyLink};
 use crate::room::{Invitation, LinkKind, RoomLink};
 use crate::rules::link::{self, Purpose};
 
@@ -39,6 +42,16 @@ fn open_link(
                 commands.trigger(EnterRoom(Invitation { server, code }, entrance));
             }
             (None, _) => commands.trigger(Notify(phrase!("link-bad-code"))),
+            (_, None) => commands.trigger(Notify(phrase!("link-no-server"))),
+        };
+    }
+    if let Some(PartyLink { server, key }) = PartyLink::read(&link.0) {
+        return match (key, hosting.server(server.or(journal.get(keys::SERVER)))) {
+            (Ok(key), Some(server)) => commands.trigger(EnterParty(server, key)),
+            (Err(_), _) => commands.trigger(Notify(phrase!("party-bad-code"))),
+            (Ok(Key::Short(_)), None) if hosting.is_players_choice() => {
+                commands.trigger(AskForServer::Open(link.0.clone()));
+            }
             (_, None) => commands.trigger(Notify(phrase!("link-no-server"))),
         };
     }
@@ -75,7 +88,13 @@ fn review_board(
 }
 
 /// A round that can be played on is resumed. Any other is reviewed.
-fn open_record(open: On<OpenRecord>, mut commands: Commands, journal: Res<Journal>) {
+fn open_record(
+    open: On<OpenRecord>,
+    mut commands: Commands,
+    journal: Res<Journal>,
+    on_board: Res<CurrentRound>,
+    scoreboard: Res<Scoreboard>,
+) {
     let Some(record) = journal.follow(&open.0) else { return };
     let Some(round) = record.round() else { return };
     let is_unfinished = round.end().is_none();
@@ -83,6 +102,8 @@ fn open_record(open: On<OpenRecord>, mut commands: Commands, journal: Res<Journa
         commands.trigger(PlayLocally::Resume(record.trail.clone()));
     } else if is_unfinished && let Some(room) = journal.room_to_resume(record) {
         commands.trigger(JoinRoom(room));
+    } else if round == **on_board && scoreboard.is_playing_live(&round) {
+        commands.trigger(Notify(phrase!("no-help-while-live")));
     } else {
         commands.trigger(ReviewRound(round, record.players));
     }

@@ -6,8 +6,9 @@ use bevy::platform::time::Instant;
 use bevy::time::TimeSystems;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
-use crate::app::activities::{ConnectionId, Received};
+use crate::app::activities::{ConnectionId, Received, ReceivedOfParty};
 use crate::app::prelude::*;
+use crate::party;
 use crate::room::ClientEvent;
 
 type Task = Box<dyn FnOnce(&mut World) + Send>;
@@ -44,6 +45,13 @@ impl Mailbox {
     pub fn deliver(&self, id: ConnectionId, event: ClientEvent) {
         let arrived = Instant::now();
         self.post(move |world| world.trigger(Received { id, event, age: arrived.elapsed() }));
+    }
+
+    pub fn deliver_of_party(&self, id: ConnectionId, event: party::Event) {
+        let arrived = Instant::now();
+        self.post(move |world| {
+            world.trigger(ReceivedOfParty { id, event, age: arrived.elapsed() })
+        });
     }
 
     /// Triggers `event` at the start of the next frame.

@@ -25,18 +25,16 @@ pub fn header() -> impl Bundle {
     );
     (
         Node { flex_grow: 1.0, justify_content: JustifyContent::SpaceBetween, ..row(4.0) },
-        children![
-            (
-                icon_button(phrase!("menu"), icons::MENU, Style::Quiet),
-                triggers(OpenSheet(Sheet::MENU))
-            ),
-            picker,
-            (
-                icon_button(phrase!("rules"), icons::HELP, Style::Quiet),
-                triggers(OpenSheet(Sheet::RULES))
-            ),
-        ],
+        children![menu_button(), picker, rules_button()],
     )
+}
+
+pub fn menu_button() -> impl Bundle {
+    (icon_button(phrase!("menu"), icons::MENU, Style::Quiet), triggers(OpenSheet(Sheet::MENU)))
+}
+
+pub fn rules_button() -> impl Bundle {
+    (icon_button(phrase!("rules"), icons::HELP, Style::Quiet), triggers(OpenSheet(Sheet::RULES)))
 }
 
 fn padded_row() -> Node {

@@ -25,33 +25,34 @@ mod storage_limits;
 use bevy::prelude::*;
 
 pub use self::bar::{ShownWhen, bar_row, reset_ui_slot, review_button, undo_button};
-pub use self::characters::Character;
-pub use self::clock::ClockFace;
+pub use self::characters::{Character, Mood, portrait};
+pub use self::clock::{ClockFace, clock_face};
 pub use self::dates::with_date;
-pub use self::header::header;
+pub use self::header::{header, menu_button, rules_button};
 pub use self::hosting::Hosting;
 pub use self::layout::{Layout, Region};
 pub use self::medal::AwardMedal;
 pub use self::notices::{ClearNotice, Remark};
 pub use self::notifications::switches_notifications;
-pub use self::page::Regions;
+pub use self::page::{Regions, WholeScreen};
 pub use self::requests::{
-    AskToNotify, ChooseCharacter, ChooseGame, ChooseOpponent, ChooseSide, ForgetRoom,
-    HistoryErased, InviteFriend, JoinRoom, NeedsClick, NotificationsAnswer, OpenLink, OpenPasted,
-    OpenRecord, Paste, PickFile, ReviewBoard, Share, ShareCaption, ShareLink, ShowPuzzles,
+    AskForPartyCode, AskForServer, AskToNotify, ChooseCharacter, ChooseGame, ChooseOpponent,
+    ChooseSide, ForgetRoom, HistoryErased, HostParty, InviteFriend, JoinRoom, NeedsClick,
+    NotificationsAnswer, OpenLink, OpenPasted, OpenRecord, Paste, PickFile, ReviewBoard, Share,
+    ShareCaption, ShareLink, ShowPuzzles,
 };
 pub use self::room_list::{Call, ListedRoom, RoomList};
 pub use self::scoreboard::Scoreboard;
 pub use self::sheets::{
-    Ladder, LinkSheet, OpenSheet, Sheet, closes_sheet, own_portrait, spawn_character_sheet,
-    spawn_question,
+    Ladder, LinkSheet, OpenSheet, Sheet, closes_sheet, own_portrait, qr_code_button,
+    spawn_character_sheet, spawn_question,
 };
 pub use self::status::{Offer, Picture, Status, tip};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use self::storage_limits::StorageLimit;
 #[cfg(test)]
 pub use self::{
-    characters::{Mood, Portrait},
+    characters::Portrait,
     layout::Panel,
     measures::{board_above, board_aside, measure},
     sheets::lessons,

@@ -29,8 +29,16 @@ pub fn plugin(app: &mut App) {
         // In every language its arrows point back to the left, as the keys and the graph do.
         (Region::Bar, Unmirrored),
     ];
-    app.world_mut().spawn((Page, ChildOf(root), regions));
+    app.world_mut().spawn((AroundPage, overlay(), ChildOf(root), children![(Page, regions)]));
+    app.world_mut().spawn((WholeScreen, overlay(), ChildOf(root)));
 }
+
+/// While it has a child, that takes the place of all the regions.
+#[derive(Component)]
+pub struct WholeScreen;
+
+#[derive(Component)]
+struct AroundPage;
 
 #[derive(SystemParam)]
 pub struct Regions<'w, 's> {
@@ -49,13 +57,22 @@ impl Regions<'_, '_> {
     /// What stands above the board during play.
     pub fn fill_header_and_scores(&mut self, state: impl States) {
         self.fill(Region::Header, state.clone(), header());
+        self.fill_scores(state);
+    }
+
+    pub fn fill_scores(&mut self, state: impl States) {
         self.fill(Region::Scores, state.clone(), chips());
         self.fill(Region::NearEnd, state, near_end());
     }
 }
 
 /// Some regions overlap, and an activity fills only one of those.
-fn hide_empty_regions(mut regions: Query<(&mut Node, Has<Children>), With<Region>>) {
+fn hide_empty_regions(
+    mut regions: Query<(&mut Node, Has<Children>), With<Region>>,
+    mut page: Single<&mut Node, (With<AroundPage>, Without<Region>)>,
+    is_covered: Single<Has<Children>, With<WholeScreen>>,
+) {
+    set_shown(&mut page, !*is_covered);
     for (mut node, is_filled) in &mut regions {
         set_shown(&mut node, is_filled);
     }

@@ -19,6 +19,24 @@ pub struct ChooseSide(pub Mark);
 #[derive(Event, Clone)]
 pub struct InviteFriend;
 
+/// Makes a party, in the game on the screen.
+#[derive(Event, Clone)]
+pub struct HostParty;
+
+/// Lets the player type a party's short code.
+#[derive(Event, Clone)]
+pub struct AskForPartyCode;
+
+/// Lets the player name the native window's server, and then goes on to this.
+#[derive(Event, Clone, PartialEq)]
+pub enum AskForServer {
+    Invite,
+    HostParty,
+    PartyCode,
+    QrCode,
+    Open(String),
+}
+
 /// Goes to a room to play in it, if the player has a seat there. It takes none.
 #[derive(Event, Clone)]
 pub struct JoinRoom(pub Invitation);

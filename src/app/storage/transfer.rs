@@ -2,6 +2,7 @@
 
 use super::{Journal, Notify, RoundsChanged};
 use crate::app::prelude::*;
+use crate::journal::EXPORT_NAME;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(export).add_observer(import);
@@ -11,15 +12,23 @@ pub fn plugin(app: &mut App) {
 pub struct Export;
 
 /// For the platform to hand to the player as a file.
-#[derive(Event)]
-pub struct WriteExport(pub Vec<u8>);
+#[derive(Event, Clone)]
+pub struct WriteExport {
+    pub name: &'static str,
+    pub extension: &'static str,
+    pub bytes: Vec<u8>,
+}
 
 /// The file that the player chose.
 #[derive(Event)]
 pub struct Import(pub Vec<u8>);
 
 fn export(_: On<Export>, mut commands: Commands, journal: Res<Journal>) {
-    commands.trigger(WriteExport(journal.export()));
+    commands.trigger(WriteExport {
+        name: EXPORT_NAME,
+        extension: "jsonl",
+        bytes: journal.export(),
+    });
 }
 
 fn import(file: On<Import>, mut commands: Commands, mut journal: ResMut<Journal>) {

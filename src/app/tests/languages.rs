@@ -123,6 +123,13 @@ fn with_typefaces_a_live_room_fits_a_small_phone() {
 
 #[test]
 #[ignore = "needs typefaces"]
+fn with_typefaces_a_party_fits_a_small_phone() {
+    check_every_language(|check| tour::of_a_party(2, check));
+    check_every_language(|check| tour::of_a_party(200, check));
+}
+
+#[test]
+#[ignore = "needs typefaces"]
 fn with_typefaces_every_character_has_a_glyph() {
     let mut tester = Tester::new();
     for locale in Locale::all() {

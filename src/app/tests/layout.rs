@@ -189,3 +189,13 @@ fn zooming_in_always_makes_the_text_larger() {
 fn a_live_room_fits_every_window() {
     tour::of_a_live_room(&mut check_every_window);
 }
+
+#[test]
+fn a_party_of_two_fits_every_window() {
+    tour::of_a_party(2, &mut check_every_window);
+}
+
+#[test]
+fn a_party_of_two_hundred_fits_every_window() {
+    tour::of_a_party(200, &mut check_every_window);
+}

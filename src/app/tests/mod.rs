@@ -14,6 +14,8 @@ mod layout;
 mod live;
 mod loading;
 mod network;
+mod party;
+mod party_server;
 mod playing;
 mod pressing;
 mod puzzles;

@@ -5,9 +5,11 @@ use std::time::Duration;
 pub use super::server::{Server, code_of};
 use super::*;
 use crate::app::activities::{
-    Alerts, Connect, ConnectionId, Disconnect, Follow, Notification, Received, Send,
+    Alerts, AnyClient, Connect, ConnectionId, Disconnect, Follow, Notification, Received,
+    ReceivedOfParty, Send,
 };
-use crate::room::{Address, Client, Reaction, TlsFailure, ToClient, ToServer};
+use crate::party;
+use crate::room::{Address, Connects, Reaction, TlsFailure, ToClient, ToServer};
 
 /// To the first room that a [`Server`] opens.
 pub const LINK: &str = "https://example.org/#join/1111111111111111";
@@ -17,6 +19,7 @@ pub struct Sockets {
     pub open: Vec<Socket>,
     /// Each with the connection that it was sent on. `None` closes that.
     pub outgoing: Vec<(ConnectionId, Option<ToServer>)>,
+    pub to_party: Vec<party::ToServer>,
     /// What the server knows of the connections.
     pub members: Vec<super::server::Member>,
     pub is_cut: bool,
@@ -28,12 +31,12 @@ pub struct Sockets {
 pub struct Socket {
     id: ConnectionId,
     server: Address,
-    client: Client,
+    client: AnyClient,
 }
 
 impl Socket {
     pub fn is_following(&self) -> bool {
-        matches!(self.client.hello()[0], ToServer::Follow { .. })
+        matches!(&self.client, AnyClient::Room(it) if matches!(it.hello()[0], ToServer::Follow { .. }))
     }
 }
 
@@ -49,8 +52,19 @@ impl Sockets {
     }
 
     fn send_hello(&mut self, id: ConnectionId) {
-        let hello = self.find(id).unwrap().client.hello();
-        hello.into_iter().for_each(|message| self.send(id, Some(message)));
+        let hello = match &self.find(id).unwrap().client {
+            AnyClient::Room(client) => client.first_messages(),
+            AnyClient::Party(client) => client.first_messages(),
+        };
+        hello.iter().for_each(|text| self.send_text(id, text));
+    }
+
+    fn send_text(&mut self, id: ConnectionId, text: &str) {
+        if !matches!(self.find(id), Some(Socket { client: AnyClient::Party(_), .. })) {
+            self.send(id, serde_json::from_str(text).ok());
+        } else if !self.is_cut {
+            self.to_party.push(serde_json::from_str(text).unwrap());
+        }
     }
 
     fn ids(&self) -> Vec<ConnectionId> {
@@ -69,11 +83,10 @@ pub fn plugin(app: &mut App) {
             sockets.connections += 1;
             sockets.send_hello(it.id);
         })
-        .add_observer(|it: On<Send>, mut sockets: ResMut<Sockets>| {
-            sockets.send(it.0, Some(it.1.clone()))
-        })
+        .add_observer(|it: On<Send>, mut sockets: ResMut<Sockets>| sockets.send_text(it.0, &it.1))
         .add_observer(|it: On<Follow>, mut sockets: ResMut<Sockets>| {
-            let messages = sockets.find(it.0).unwrap().client.follow(it.1.clone());
+            let AnyClient::Room(client) = &mut sockets.find(it.0).unwrap().client else { panic!() };
+            let messages = client.follow(it.1.clone());
             messages.into_iter().for_each(|message| sockets.send(it.0, Some(message)));
         })
         .add_observer(|it: On<Disconnect>, mut sockets: ResMut<Sockets>| {
@@ -102,10 +115,23 @@ impl Tester {
     fn receive_text_on(&mut self, id: ConnectionId, text: &str) {
         let alerts = self.resource::<Alerts>().clone();
         let Some(socket) = self.sockets().find(id) else { return };
-        let Reaction::Report(event) = socket.client.receive(text) else { return };
+        let AnyClient::Room(client) = &mut socket.client else { return };
+        let Reaction::Report(event) = client.receive(text) else { return };
         let notification = alerts.hear(&socket.server, &event);
         self.sockets().notifications.extend(notification);
         self.app.world_mut().trigger(Received { id, event, age: Duration::ZERO });
+        self.app.world_mut().flush();
+    }
+
+    /// On the party's connection. It runs no frame.
+    pub fn hear(&mut self, message: party::ToClient) {
+        let text = serde_json::to_string(&message).unwrap();
+        let heard = self.sockets().open.iter_mut().find_map(|socket| match &mut socket.client {
+            AnyClient::Party(client) => Some((socket.id, client.on_message(&text))),
+            AnyClient::Room(_) => None,
+        });
+        let Some((id, Reaction::Report(event))) = heard else { panic!("unheard: {text}") };
+        self.app.world_mut().trigger(ReceivedOfParty { id, event, age: Duration::ZERO });
         self.app.world_mut().flush();
     }
 
@@ -120,12 +146,18 @@ impl Tester {
         (sockets.is_cut, sockets.members, sockets.outgoing) = (true, Vec::new(), Vec::new());
         for id in sockets.ids() {
             let Some(Socket { client, .. }) = self.sockets().find(id) else { continue };
-            let (event, _) = match tls {
-                Some(why) => client.on_tls_failure(why),
-                None => client.on_disconnect(),
-            };
-            if let Some(event) = event {
-                self.trigger(Received { id, event, age: Duration::ZERO });
+            let age = Duration::ZERO;
+            match client {
+                AnyClient::Room(client) => {
+                    if let Some(event) = client.on_close(tls).0 {
+                        self.trigger(Received { id, event, age });
+                    }
+                }
+                AnyClient::Party(client) => {
+                    if let Some(event) = client.on_close(tls).0 {
+                        self.trigger(ReceivedOfParty { id, event, age });
+                    }
+                }
             }
         }
     }

@@ -25,13 +25,6 @@ fn in_a_round() -> (Party, Tester) {
     (party, guest)
 }
 
-fn wait(tester: &mut Tester, seconds: u64) {
-    tester.frames_take(Duration::from_secs(seconds));
-    tester.frame();
-    tester.frames_take(tester::FRAME);
-    tester.settle();
-}
-
 #[test]
 fn party_makes_one_at_once_in_the_game_on_the_screen() {
     let mut host = Tester::page_on(Tester::regular().device);
@@ -56,7 +49,11 @@ fn the_host_sets_the_party_up() {
     let mut party = Party::of(3);
     let mut host = party.host();
     let usual = party.view.settings;
-    host.press([phrase!("party-options"), game(Variant::Ultimate), phrase!("count", count = 5_u32)]);
+    host.press([
+        phrase!("party-options"),
+        game(Variant::Ultimate),
+        phrase!("count", count = 5_u32),
+    ]);
     host.press([phrase!("clock-name", minutes = "3"), phrase!("done"), phrase!("party-play-too")]);
     host.press([name(1), phrase!("cancel"), name(2), phrase!("party-remove")]);
     let set = |settings| Order::Set { settings };
@@ -92,9 +89,11 @@ fn the_wall_follows_the_play_and_ends_with_a_podium_and_a_file() {
     party.award(&[4, 1, 1]);
     party.pair(0, 1);
     party.tell_host(&mut host);
-    assert!(host.has("Yellow Chick. Place 1, 4 points") && host.has("Pink Rabbit. Place 2, 1 point"));
+    assert!(
+        host.has("Yellow Chick. Place 1, 4 points") && host.has("Pink Rabbit. Place 2, 1 point")
+    );
     assert!(host.has("Yellow Chick against Green Frog."));
-    wait(&mut host, 61);
+    host.wait(61);
     assert!(host.has("Time left: 8:59"));
     assert!(host.resource::<Outside>().redraw_after.unwrap() <= Duration::from_secs(1));
     host.press([phrase!("party-end"), phrase!("party-end")]);
@@ -124,7 +123,7 @@ fn a_host_who_plays_has_the_board_for_a_round_and_then_the_wall_again() {
     party.round = None;
     party.tell_host(&mut host);
     assert_eq!(host.status(), "Your friend wins! You resigned.");
-    wait(&mut host, 5);
+    host.wait(5);
     assert!(host.has("End now") && !host.has("Resign"));
 }
 
@@ -171,7 +170,7 @@ fn a_guest_who_ran_out_of_time_is_paused_until_they_are_back() {
     party.server.now += 21_000;
     (party.round, party.view.standings[0].status) = (None, Status::Paused);
     party.tell(&mut guest);
-    wait(&mut guest, 60);
+    guest.wait(60);
     assert_eq!(guest.status(), "Paused. You ran out of time.");
     guest.press([phrase!("party-back")]);
     assert_eq!(guest.orders(), [Order::Pause { paused: false }]);
@@ -255,7 +254,9 @@ fn the_window_takes_a_short_code_as_people_type_it_and_asks_for_a_server() {
     guest.type_keys("Space 2 q x Enter");
     guest.type_keys("e x a m p l e . o r g Enter");
     let asked = guest.sockets().to_party.pop();
-    assert!(matches!(asked, Some(ToServer::FindParty { short_code, .. }) if short_code.as_str() == "k7m2qx"));
+    assert!(
+        matches!(asked, Some(ToServer::FindParty { short_code, .. }) if short_code.as_str() == "k7m2qx")
+    );
     guest.hear(ToClient::PartyFound { code: code() });
     let mut party = Party { me: Some(1), ..Party::of(2) };
     party.welcome(&mut guest, false);
@@ -281,7 +282,8 @@ fn share_shows_its_link_as_a_qr_code() {
 fn every_character_has_a_name_of_its_own_in_every_language() {
     for locale in Locale::all() {
         let language = Language::new(locale, locale.messages());
-        let names: std::collections::BTreeSet<_> = (0..256).map(|it| language.say(&name(it))).collect();
+        let names: std::collections::BTreeSet<_> =
+            (0..256).map(|it| language.say(&name(it))).collect();
         assert_eq!(names.len(), 256, "{}", locale.code);
         let agreeing = match locale.code {
             "de" => "Weiße Maus",

@@ -122,7 +122,8 @@ impl Party {
     /// A move by a guest who is not at the screen under test.
     pub fn play(&mut self, room: usize, mv: &str) {
         let room = &mut self.server.rooms[room];
-        let command = crate::room::Command::Move { at: mv.parse().unwrap() };
+        let at = room.round().game.legal_moves().into_iter().find(|it| it.to_string() == mv);
+let command = crate::room::Command::Move { at: at.unwrap() };
         let order = crate::room::Order { revision: room.revision(), command };
         room.apply_at(room.round().turn().unwrap(), order, self.server.now).unwrap();
     }
@@ -145,7 +146,10 @@ impl Party {
             view.standings.truncate(10);
         }
         let rooms = self.server.rooms.iter().enumerate().filter(|it| it.1.round().end().is_none());
-        let live = |(index, room): (_, &Room)| LiveRound { code: code_of(index), room: room.clone().into() };
+        let live = |(index, room): (_, &Room)| LiveRound {
+            code: code_of(index),
+            room: room.clone().into(),
+        };
         let (rounds, now) = (rooms.map(live).take(4).collect(), self.server.now);
         tester.hear(ToClient::Party { party: view.into(), now });
         tester.hear(ToClient::PartyRounds { rounds, now });

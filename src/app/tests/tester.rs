@@ -109,7 +109,7 @@ impl Tester {
             })
             .add_observer(|it: On<PlaySound>, mut out: ResMut<Outside>| out.sounds.push(it.0))
             .add_observer(|it: On<WriteExport>, mut out: ResMut<Outside>| {
-                out.exported = it.0.clone()
+                out.exported = it.bytes.clone()
             })
             .add_observer(|it: On<Save>, mut out: ResMut<Outside>, mut commands: Commands| {
                 commands.trigger(SaveFinished(out.store.write(it.0.clone())));
@@ -223,6 +223,14 @@ impl Tester {
             self.press_quickly(name);
             self.settle();
         }
+    }
+
+    /// The seconds pass in one frame.
+    pub fn wait(&mut self, seconds: u64) {
+        self.frames_take(Duration::from_secs(seconds));
+        self.frame();
+        self.frames_take(FRAME);
+        self.settle();
     }
 
     /// Time passes between two clicks that are not one double click.

@@ -1,6 +1,8 @@
 //! Walks through every screen and sheet, for a test to look at each.
 
+use super::party_server::Party;
 use super::*;
+use crate::party::{Phase, Status};
 use crate::rules::link;
 use crate::rules::tests::random_game;
 
@@ -138,4 +140,55 @@ fn of_several_rooms(check: Check) {
         it.pass();
         check(&mut it.host, &format!("{presses:?}"));
     }
+}
+
+/// `guests` is at least 2. The last is the one at the screen.
+pub fn of_a_party(guests: usize, check: Check) {
+    let (mut party, me) = (Party::of(guests), guests - 1);
+    let mut host = party.host();
+    check(&mut host, "a party's lobby");
+    for (button, scene) in [
+        (phrase!("party-options"), "its options"),
+        (phrase!("show-qr-code"), "its QR code"),
+        (phrase!("leave"), "leaving it"),
+    ] {
+        host.press([button]);
+        check(&mut host, scene);
+        host.type_keys("Esc");
+    }
+    party.view.settings.variant = Variant::Ultimate;
+    party.start();
+    party.award(&[128, 21, 21, 21]);
+    for pair in 0..(guests / 2).min(4) {
+        party.pair(2 * pair, 2 * pair + 1);
+        party.play(pair, "55");
+    }
+    party.tell_host(&mut host);
+    check(&mut host, "the wall during play");
+    party.view.phase = Phase::Ended;
+    party.tell_host(&mut host);
+    check(&mut host, "the podium");
+    host.press([phrase!("play-again")]);
+    check(&mut host, "starting again");
+
+    party.view.phase = Phase::Lobby;
+    let mut guest = party.guest(me);
+    check(&mut guest, "a guest's character");
+    party.start();
+    party.tell(&mut guest);
+    check(&mut guest, "a guest who waits");
+    party.pair(me, 0);
+    party.tell(&mut guest);
+    check(&mut guest, "a guest's round");
+    party.server.now += 21_000;
+    (party.round, party.view.standings[me].status) = (None, Status::Paused);
+    party.tell(&mut guest);
+    check(&mut guest, "a guest who is paused");
+    party.view.phase = Phase::Ended;
+    party.tell(&mut guest);
+    guest.wait(5);
+    check(&mut guest, "a guest's podium");
+    guest.hear(crate::party::ToClient::Refused { why: crate::room::Refusal::TooManyGuesses });
+    guest.settle();
+    check(&mut guest, "a party that refuses");
 }

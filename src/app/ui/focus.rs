@@ -33,7 +33,7 @@ pub struct Cell;
 #[derive(Component, Default)]
 pub struct SkippedByTab;
 
-/// Takes the focus when its sheet opens.
+/// Takes the focus when its sheet opens, or when there is no grid to take it.
 #[derive(Component, Default)]
 pub struct FirstFocus;
 
@@ -99,7 +99,7 @@ pub(super) fn restore_focus(
     if focus.current().is_none() {
         let choices: Vec<_> = match &modal {
             Some(modal) => first.iter().chain(children.iter_descendants(**modal)).collect(),
-            None => opener.iter().copied().chain(focus.cursor()).collect(),
+            None => opener.iter().copied().chain(focus.cursor()).chain(&first).collect(),
         };
         _ = choices.into_iter().any(|choice| focus.go_to(choice));
     }

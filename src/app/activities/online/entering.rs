@@ -129,7 +129,7 @@ pub fn bookmark(session: &RoomSession, known: &KnownRoom, journal: &mut Journal)
 }
 
 fn leave(_: On<Leave>, mut commands: Commands, session: Res<RoomSession>) {
-    commands.trigger(Send(session.connection.id, ToServer::Leave));
+    commands.trigger(Send::new(session.connection.id, ToServer::Leave));
     commands.trigger(GoBack);
 }
 
@@ -146,9 +146,10 @@ fn forget(
 ) {
     let invitation = &forget.0;
     if let Some(session) = session.filter(|session| session.invitation == *invitation) {
-        commands.trigger(Send(session.connection.id, ToServer::Leave));
+        commands.trigger(Send::new(session.connection.id, ToServer::Leave));
     } else if let Some(connection) = following.connection_for(invitation) {
-        commands.trigger(Send(connection.id, ToServer::LeaveIn { code: invitation.code.clone() }));
+        commands
+            .trigger(Send::new(connection.id, ToServer::LeaveIn { code: invitation.code.clone() }));
     }
     journal.forget_room(invitation);
     commands.trigger(RoundsChanged);

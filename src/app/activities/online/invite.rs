@@ -9,14 +9,12 @@ use crate::app::activities::requests::Entrance;
 use crate::app::activities::thinking::Seeds;
 use crate::app::game::CurrentRound;
 use crate::app::prelude::*;
-use crate::app::screen::{Hosting, InviteFriend, OpenSheet, Sheet};
+use crate::app::screen::{AskForServer, Hosting, InviteFriend, OpenSheet, Sheet};
 use crate::app::storage::Journal;
 use crate::journal::keys;
 use crate::room::{Address, Client, ClientEvent, Invitation};
 
 pub const INVITE: Sheet = Sheet::new("invite").depending_on_layout();
-/// Only the native window lets the player name a server.
-pub const SERVER: Sheet = Sheet::new("server");
 
 pub fn plugin(app: &mut App) {
     let is_creating = || resource_exists::<NewRoom>;
@@ -28,7 +26,7 @@ pub fn plugin(app: &mut App) {
 
 /// Asks this server for a new room, in the game on the screen, and shows its link.
 #[derive(Event)]
-pub struct InviteThrough(pub Address);
+struct InviteThrough(pub Address);
 
 /// Exists until the server has opened the room.
 #[derive(Resource)]
@@ -47,7 +45,7 @@ fn invite_friend(
     let in_use = session.map(|session| session.invitation.server.clone());
     match hosting.server(journal.get(keys::SERVER).or(in_use)) {
         Some(server) => commands.trigger(InviteThrough(server)),
-        None => commands.trigger(OpenSheet(SERVER)),
+        None => commands.trigger(AskForServer::Invite),
     }
 }
 

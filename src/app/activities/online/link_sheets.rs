@@ -5,13 +5,13 @@ use accesskit::Role;
 use bevy::ui::{Checkable, Checked, InteractionDisabled};
 
 use super::commands::GiveOrder;
-use super::invite::{INVITE, NewRoom, SERVER};
+use super::invite::{INVITE, NewRoom};
 use super::receiving::FriendArrived;
 use super::session::{OpenRoom, Visit};
 use crate::app::activities::connections::ConnectionState;
 use crate::app::prelude::*;
 use crate::app::screen::{
-    Hosting, Layout, LinkSheet, OpenSheet, Remark, ShareLink, Sheet, own_portrait,
+    AskForServer, Hosting, Layout, LinkSheet, OpenSheet, Remark, ShareLink, Sheet, own_portrait,
     spawn_character_sheet, switches_notifications,
 };
 use crate::app::storage::SaveTrouble;
@@ -93,7 +93,7 @@ fn spawn_invitation(mut commands: Commands, hosting: Res<Hosting>, layout: Res<L
     spawn_own_buttons(&mut commands, parts.extras, CHARACTER_FOR_INVITE);
     if hosting.is_players_choice() {
         let change = text_button(phrase!("change-server"), Style::Plain);
-        let change = commands.spawn((change, triggers(OpenSheet(SERVER)))).id();
+        let change = commands.spawn((change, triggers(AskForServer::Invite))).id();
         commands.entity(parts.footer).insert_child(0, change);
     }
 }

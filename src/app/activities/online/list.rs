@@ -6,12 +6,13 @@ use super::known_room::KnownRoom;
 use super::rooms::Rooms;
 use super::session::RoomSession;
 use super::summary::{self, Attention};
+use crate::app::activities::live_round::score;
 use crate::app::activities::navigation::Activity;
 use crate::app::prelude::*;
 use crate::app::screen::{Call, Hosting, ListedRoom, RoomList};
 use crate::app::storage::Journal;
-use crate::journal::{Score, keys};
-use crate::room::{Invitation, Room, Tally};
+use crate::journal::keys;
+use crate::room::{Invitation, Room};
 
 pub fn plugin(app: &mut App) {
     let may_differ = resource_changed::<Rooms>
@@ -37,11 +38,6 @@ fn note_seen(
     {
         room.look(&mut journal);
     }
-}
-
-pub fn score(room: Option<&Room>, side: Mark) -> Score {
-    let Tally { wins, ties } = room.map(Room::score).unwrap_or_default();
-    Score { wins: wins[side], ties, losses: wins[!side] }
 }
 
 fn list_rooms(

@@ -18,8 +18,6 @@ mod outbox;
 mod receiving;
 mod rooms;
 mod routes;
-#[cfg(not(target_arch = "wasm32"))]
-mod server_sheet;
 mod session;
 mod status;
 mod summary;
@@ -33,6 +31,4 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((rooms::plugin, following::plugin, outbox::plugin, list::plugin))
         .add_plugins((entering::plugin, receiving::plugin, commands::plugin, invite::plugin))
         .add_plugins((view::plugin, clock::plugin, link_sheets::plugin));
-    #[cfg(not(target_arch = "wasm32"))]
-    app.add_plugins(server_sheet::plugin);
 }

@@ -33,13 +33,14 @@ fn send(
                 Some(_) => ToServer::Order(order),
                 None => ToServer::OrderIn { code: code.clone(), order },
             };
-            commands.trigger(Send(route.connection, message));
+            commands.trigger(Send::new(route.connection, message));
         }
         if let Some(route) = followed.and_then(|id| room.routes.by(id))
             && std::mem::replace(&mut route.sent_character, new_character) != new_character
             && let Some(character) = new_character
         {
-            commands.trigger(Send(route.connection, ToServer::CharacterIn { code, character }));
+            commands
+                .trigger(Send::new(route.connection, ToServer::CharacterIn { code, character }));
         }
     }
 }

@@ -4,6 +4,7 @@ use super::entering::bookmark;
 use super::rooms::Rooms;
 use super::session::RoomSession;
 use crate::app::activities::connections::{ConnectionState, Received};
+use crate::app::activities::live_round::ServerClock;
 use crate::app::activities::navigation::Activity;
 use crate::app::activities::requests::Entrance;
 use crate::app::prelude::*;
@@ -71,7 +72,7 @@ fn receive(
                 journal.set_if_absent(keys::CHARACTER, character);
             }
             session.here = *here;
-            session.server_time = now.map(|now| (now, time.elapsed().saturating_sub(age)));
+            session.clock = ServerClock::new(*now, &time, age);
             rooms.receive(&session.invitation, id, room, &mut journal);
         }
         ClientEvent::Refused => known.note_refusal(id, &mut journal),

@@ -1,15 +1,14 @@
 //! The room that is open. It stays connected under a puzzle or a review.
 
-use std::time::Duration;
-
 use bevy::ecs::system::SystemParam;
 
 use super::known_room::KnownRoom;
 use super::rooms::Rooms;
 use crate::app::activities::connections::Connection;
+use crate::app::activities::live_round::ServerClock;
 use crate::app::activities::requests::Entrance;
 use crate::app::prelude::*;
-use crate::room::{Command, Invitation, Order, ServerTime};
+use crate::room::{Command, Invitation, Order};
 use crate::rules::PerMark;
 
 #[derive(Resource)]
@@ -19,21 +18,14 @@ pub struct RoomSession {
     pub connection: Connection,
     /// Whose players are connected.
     pub here: PerMark<bool>,
-    /// The server's time as it last said, and the app's own running time when that arrived.
-    pub server_time: Option<(ServerTime, Duration)>,
+    pub clock: ServerClock,
     /// What became of the link that was opened. It is said until the player's next order.
     pub note: Option<Phrase>,
 }
 
 impl RoomSession {
     pub fn new(invitation: Invitation, entrance: Entrance, connection: Connection) -> Self {
-        Self { invitation, entrance, connection, here: default(), server_time: None, note: None }
-    }
-
-    /// By the time that has passed since the server spoke, and never by this device's date.
-    pub fn server_now(&self, running_time: Duration) -> Option<ServerTime> {
-        let (then, arrived) = self.server_time?;
-        Some(then.saturating_add(running_time.saturating_sub(arrived).as_millis() as u64))
+        Self { invitation, entrance, connection, here: default(), clock: default(), note: None }
     }
 }
 

@@ -8,10 +8,11 @@ use super::entering::Leave;
 use super::link_sheets::{ShowRoomLink, share_link};
 use super::session::{OpenRoom, Visit};
 use super::status::{OWN_ROOM, status};
-use super::{clock, list, summary};
+use super::{clock, summary};
 use crate::app::activities::connections::ConnectionId;
+use crate::app::activities::live_round::{ShowLiveRound, score};
 use crate::app::activities::navigation::Activity;
-use crate::app::game::{Mover, PlaceMark, PlayAgainButton, ShowRound, Sides};
+use crate::app::game::{PlayAgainButton, Sides};
 use crate::app::prelude::*;
 use crate::app::screen::{
     Character, Hosting, OpenSheet, Region, Regions, Scoreboard, ShareLink, Sheet, ShownWhen,
@@ -91,30 +92,16 @@ fn sides(open: OpenRoom) -> Sides {
     Sides { clickable, own: open.mark() }
 }
 
-/// The friend's move is placed like any other, so that it is heard and announced.
 fn show_round(
     visit: Visit,
     activity: Res<State<Activity>>,
-    mut game: ShowRound,
-    mut requests: MessageWriter<PlaceMark>,
+    mut game: ShowLiveRound,
     mut shown: Local<Option<ConnectionId>>,
 ) {
     let Some(open) = visit.get() else { return };
     let id = open.session.connection.id;
     let was_on_screen = shown.replace(id) == Some(id) && !activity.is_changed();
-    let mut round = open.round();
-    if let Some(mv) = added_move(game.current(), &round).filter(|_| was_on_screen) {
-        requests.write(PlaceMark(mv, Mover::Program));
-        round = game.current().clone();
-    }
-    game.show(&round, sides(open));
-}
-
-/// The one move that leads from `before` to `after`, if there is one.
-fn added_move(before: &Round, after: &Round) -> Option<Move> {
-    let mv = *after.game.moves().last()?;
-    let mut expected = before.clone();
-    (expected.play(mv).is_ok() && expected == *after).then_some(mv)
+    game.show(open.round(), sides(open), was_on_screen);
 }
 
 fn describe(
@@ -139,11 +126,11 @@ fn describe(
     }
     *scoreboard = Scoreboard {
         players,
-        score: list::score(room.as_ref(), players.side()),
+        score: score(room.as_ref(), players.side()),
         is_scored: true,
         has_beaten: false,
         characters: Some(characters),
-        clocks: clock::faces(open, &time),
+        clocks: clock::clocks(open, &time).map(|clocks| clocks.faces),
         away: PerMark { x: !here.x, o: !here.o },
     };
     *shown_status = status(open, tip(&round, sides(open)));

@@ -185,7 +185,11 @@ fn act(
     }
 }
 
-fn send_move(placed: On<MarkPlaced>, mut commands: Commands, mut session: If<ResMut<PartySession>>) {
+fn send_move(
+    placed: On<MarkPlaced>,
+    mut commands: Commands,
+    mut session: If<ResMut<PartySession>>,
+) {
     if let Some(seat) = session.seat.as_mut().filter(|_| placed.mover == Mover::Person) {
         seat.give_order(Command::Move { at: placed.mv }, &mut commands);
     }

@@ -32,7 +32,8 @@ pub fn plugin(app: &mut App) {
 fn spawn_screen(mut regions: Regions) {
     let me = (Part::Me, Node { flex_grow: 1.0, flex_basis: px(0), ..row(6.0) });
     let header = children![menu_button(), me, time_left(15.0), rules_button()];
-    let plain = |name, icon, action: Action| (bar_button(name, icon, Style::Plain), action.on_press());
+    let plain =
+        |name, icon, action: Action| (bar_button(name, icon, Style::Plain), action.on_press());
     let buttons = children![
         plain(phrase!("leave"), icons::DOOR, Action::Leave),
         plain(phrase!("resign"), icons::FLAG, Action::Resign),

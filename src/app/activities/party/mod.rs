@@ -20,8 +20,11 @@ mod wall;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((entering::plugin, receiving::plugin, actions::plugin))
-        .add_plugins((board::plugin, wall::plugin, sheets::plugin));
+    app.add_plugins((entering::plugin, receiving::plugin, actions::plugin)).add_plugins((
+        board::plugin,
+        wall::plugin,
+        sheets::plugin,
+    ));
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(code_sheet::plugin);
 }

@@ -30,7 +30,13 @@ fn spawn_options(mut commands: Commands) {
         let choice = button(name.clone(), Style::Plain, tile(UiRect::axes(px(2), px(6)), 4.0));
         let picture = Miniature::of_variant(variant, 56.0);
         let parts = children![picture, (ButtonInk, label(name, 14.0, Hue::Text))];
-        commands.spawn((choice, Checkable, Action::Game(variant).on_press(), ChildOf(games), parts));
+        commands.spawn((
+            choice,
+            Checkable,
+            Action::Game(variant).on_press(),
+            ChildOf(games),
+            parts,
+        ));
     }
     let lengths = spawn_group(&mut commands, parts.body, phrase!("party-length"));
     for minutes in MINUTES {

@@ -76,7 +76,11 @@ fn waiting(session: &PartySession, watched: Option<&Room>) -> Status {
     let is_last = session.phase() == Some(Phase::LastRounds);
     let watching = |room| both(phrase!("watching", resigned = None::<Mark>), versus(players(room)));
     Status {
-        headline: Some(if is_last { phrase!("party-last-rounds") } else { phrase!("party-pairing") }),
+        headline: Some(if is_last {
+            phrase!("party-last-rounds")
+        } else {
+            phrase!("party-pairing")
+        }),
         detail: watched.map(watching),
         why_not_clickable: Some(phrase!("refused-watching")),
         ..default()

@@ -9,7 +9,7 @@ use crate::app::platform::mailbox::Mailbox;
 use crate::app::prelude::*;
 use crate::app::screen::PickFile;
 use crate::app::storage::{Import, Notify, WriteExport};
-use crate::journal::{EXPORT_NAME, Folder, ImportError};
+use crate::journal::{Folder, ImportError};
 
 pub fn install(app: &mut App, mailbox: Mailbox) {
     app.insert_resource(mailbox)
@@ -19,9 +19,9 @@ pub fn install(app: &mut App, mailbox: Mailbox) {
 }
 
 /// Each of these three works on a thread of its own, so that no disk or dialog holds up a frame.
-fn start_export(mut file: On<WriteExport>, mailbox: Res<Mailbox>) {
-    let (bytes, mailbox) = (std::mem::take(&mut file.event_mut().0), mailbox.clone());
-    thread::spawn(move || mailbox.trigger(Notify(export(&bytes))));
+fn start_export(file: On<WriteExport>, mailbox: Res<Mailbox>) {
+    let (file, mailbox) = (file.event().clone(), mailbox.clone());
+    thread::spawn(move || mailbox.trigger(Notify(export(&file))));
 }
 
 fn pick_file(_: On<PickFile>, mailbox: Res<Mailbox>) {
@@ -38,21 +38,24 @@ fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mailbox: Res<Ma
     }
 }
 
-fn export(bytes: &[u8]) -> Phrase {
+fn export(file: &WriteExport) -> Phrase {
     let places = [
         (dirs::download_dir(), phrase!("exported")),
         (dirs::home_dir(), phrase!("exported-to-home")),
     ];
-    let written = |folder: &PathBuf| write_new(folder, bytes).is_ok();
+    let written = |folder: &PathBuf| write_new(folder, file).is_ok();
     let place = places.into_iter().find(|(folder, _)| folder.as_ref().is_some_and(written));
     place.map_or(phrase!("not-exported"), |(_, notice)| notice)
 }
 
 /// An earlier export is never replaced.
-fn write_new(folder: &Path, bytes: &[u8]) -> io::Result<()> {
-    let numbered = (2..).map(|number: u32| format!("{EXPORT_NAME}-{number}.jsonl"));
+fn write_new(
+    folder: &Path,
+    WriteExport { name, extension, bytes }: &WriteExport,
+) -> io::Result<()> {
+    let numbered = (2..).map(|number: u32| format!("{name}-{number}.{extension}"));
     let mut paths =
-        [format!("{EXPORT_NAME}.jsonl")].into_iter().chain(numbered).map(|it| folder.join(it));
+        [format!("{name}.{extension}")].into_iter().chain(numbered).map(|it| folder.join(it));
     Folder::write_export(&paths.find(|path| !path.exists()).unwrap_or_default(), bytes)
 }
 

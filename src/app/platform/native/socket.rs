@@ -1,20 +1,24 @@
 //! Passes messages between the game and its [`Socket`]s.
 
 use super::notifications::Notifier;
-use crate::app::activities::{Alerts, Connect, ConnectionId, Disconnect, Follow, Send};
+use crate::app::activities::{Alerts, AnyClient, Connect, ConnectionId, Disconnect, Follow, Send};
 use crate::app::platform::mailbox::Mailbox;
 use crate::app::prelude::*;
+use crate::party;
 use crate::room::ClientEvent;
 use crate::socket::Socket;
 
+enum AnySocket {
+    Room(Socket),
+    Party(Socket<party::Client>),
+}
+
 #[derive(Resource, Default)]
-struct OpenSockets(Vec<(ConnectionId, Socket)>);
+struct OpenSockets(Vec<(ConnectionId, AnySocket)>);
 
 impl OpenSockets {
-    fn with(&self, id: ConnectionId, act: impl FnOnce(&Socket)) {
-        if let Some((_, socket)) = self.0.iter().find(|(open, _)| *open == id) {
-            act(socket);
-        }
+    fn find(&self, id: ConnectionId) -> Option<&AnySocket> {
+        self.0.iter().find(|(open, _)| *open == id).map(|(_, socket)| socket)
     }
 }
 
@@ -25,11 +29,15 @@ pub fn install(app: &mut App, mailbox: Mailbox, notifier: Notifier) {
             let socket = open(&connect, &mailbox, alerts.clone(), notifier.clone());
             sockets.0.extend(socket.map(|socket| (connect.id, socket)));
         })
-        .add_observer(|send: On<Send>, sockets: Res<OpenSockets>| {
-            sockets.with(send.0, |socket| socket.send(send.1.clone()));
+        .add_observer(|send: On<Send>, sockets: Res<OpenSockets>| match sockets.find(send.0) {
+            Some(AnySocket::Room(socket)) => socket.send(&send.1),
+            Some(AnySocket::Party(socket)) => socket.send(&send.1),
+            None => {}
         })
         .add_observer(|follow: On<Follow>, sockets: Res<OpenSockets>| {
-            sockets.with(follow.0, |socket| socket.follow(follow.1.clone()));
+            if let Some(AnySocket::Room(socket)) = sockets.find(follow.0) {
+                socket.follow(follow.1.clone());
+            }
         })
         .add_observer(|disconnect: On<Disconnect>, mut sockets: ResMut<OpenSockets>| {
             sockets.0.retain(|(id, _)| *id != disconnect.0);
@@ -41,17 +49,23 @@ fn open(
     mailbox: &Mailbox,
     alerts: Alerts,
     notifier: Notifier,
-) -> Option<Socket> {
+) -> Option<AnySocket> {
     let (id, server, to_game) = (connect.id, connect.server.clone(), mailbox.clone());
-    let report = move |event: ClientEvent| {
-        if let Some(notification) = alerts.hear(&server, &event) {
-            notifier.show(notification);
+    match connect.client.clone() {
+        AnyClient::Room(client) => {
+            let report = move |event: ClientEvent| {
+                if let Some(notification) = alerts.hear(&server, &event) {
+                    notifier.show(notification);
+                }
+                to_game.deliver(id, event);
+            };
+            let socket = Socket::open(connect.server.clone(), client, report);
+            socket.inspect_err(|_| mailbox.deliver(id, ClientEvent::Lost)).ok().map(AnySocket::Room)
         }
-        to_game.deliver(id, event);
-    };
-    let socket = Socket::open(connect.server.clone(), connect.client.clone(), report);
-    if socket.is_err() {
-        mailbox.deliver(id, ClientEvent::Lost);
+        AnyClient::Party(client) => {
+            let socket = Socket::open(server, client, move |it| to_game.deliver_of_party(id, it));
+            let lost = party::Event::Offline(ClientEvent::Lost);
+            socket.inspect_err(|_| mailbox.deliver_of_party(id, lost)).ok().map(AnySocket::Party)
+        }
     }
-    socket.ok()
 }

@@ -20,9 +20,9 @@ use super::start::add_game;
 use super::{bevy_parts, pacing};
 use crate::app::board::{PlaySound, SAMPLE_RATE};
 use crate::app::prelude::*;
-use crate::app::screen::{Paste, PickFile, Share, ShareLink};
+use crate::app::screen::{AskForPartyCode, OpenSheet, Paste, PickFile, Share, ShareLink, Sheet};
 use crate::app::storage::{Notify, WriteExport};
-use crate::journal::{Clock, EXPORT_NAME, Store};
+use crate::journal::{Clock, Store};
 
 pub fn run() -> ExitCode {
     panic::set_hook(Box::new(|panic| page::crash(&panic.to_string())));
@@ -57,9 +57,13 @@ pub fn run() -> ExitCode {
         .add_observer(|_: On<Share>, link: Res<ShareLink>| page::share(&mirror::href(&link)))
         .add_observer(|it: On<RedrawAfter>| page::wake_after(it.0.as_millis() as u32))
         .add_observer(|_: On<PickFile>| page::pick_file())
+        .add_observer(|_: On<AskForPartyCode>, mut commands: Commands| {
+            commands.trigger(OpenSheet(Sheet::NONE));
+            page::ask_for_party_code();
+        })
         .add_observer(|_: On<Paste>| page::ask_for_paste())
         .add_observer(|file: On<WriteExport>, mut commands: Commands| {
-            page::download(&format!("{EXPORT_NAME}.jsonl"), &file.0);
+            page::download(&format!("{}.{}", file.name, file.extension), &file.bytes);
             commands.trigger(Notify(phrase!("exported")));
         });
     events::listen(&mut app, mailbox);

@@ -54,6 +54,8 @@ extern "C" {
     pub fn ask_to_notify();
     #[wasm_bindgen(js_name = askForPaste)]
     pub fn ask_for_paste();
+    #[wasm_bindgen(js_name = askForPartyCode)]
+    pub fn ask_for_party_code();
     #[wasm_bindgen(js_name = fetchAsset)]
     pub fn fetch_asset(name: &str, arrived: JsValue, report: JsValue);
     #[wasm_bindgen(js_name = retryAsset)]

@@ -1,4 +1,4 @@
-//! The connections to live rooms. `web/socket.js` holds the sockets, and calls back at once, since
+//! The connections to live rooms and parties. `web/socket.js` holds the sockets, and calls back at once, since
 //! a hidden tab draws no frames.
 
 use std::cell::RefCell;
@@ -7,11 +7,12 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use super::{alerts, page};
-use crate::app::activities::{Alerts, Connect, ConnectionId, Disconnect, Follow, Send};
+use crate::app::activities::{Alerts, AnyClient, Connect, ConnectionId, Disconnect, Follow, Send};
 use crate::app::platform::mailbox::Mailbox;
 use crate::app::prelude::*;
 use crate::app::screen::Hosting;
-use crate::room::{Address, Client, ClientEvent, PATIENCE, Reaction, ToServer};
+use crate::party;
+use crate::room::{Address, ClientEvent, Connects, PATIENCE, Reaction};
 
 thread_local! {
     static OPEN: RefCell<Vec<Rc<Socket>>> = const { RefCell::new(Vec::new()) };
@@ -20,7 +21,7 @@ thread_local! {
 struct Socket {
     id: ConnectionId,
     server: Address,
-    client: RefCell<Client>,
+    client: RefCell<AnyClient>,
     mailbox: Mailbox,
     alerts: Alerts,
 }
@@ -46,15 +47,16 @@ pub fn install(app: &mut App, mailbox: Mailbox) {
         });
 }
 
-fn send(id: ConnectionId, message: &ToServer) {
+fn send(id: ConnectionId, message: &impl ToString) {
     page::send_on_socket(id.0, &message.to_string());
 }
 
 fn follow(follow: On<Follow>) {
     OPEN.with_borrow(|open| {
         for socket in open.iter().filter(|socket| socket.id == follow.0) {
-            let messages = socket.client.borrow_mut().follow(follow.1.clone());
-            messages.iter().for_each(|message| send(socket.id, message));
+            if let AnyClient::Room(client) = &mut *socket.client.borrow_mut() {
+                client.follow(follow.1.clone()).iter().for_each(|message| send(socket.id, message));
+            }
         }
     });
 }
@@ -73,30 +75,65 @@ fn connect(socket: Socket) {
     OPEN.with_borrow_mut(|open| open.push(socket));
 }
 
+/// What either kind of client reports.
+enum Report {
+    Room(ClientEvent),
+    Party(party::Event),
+}
+
 impl Socket {
     fn greet(&self) {
-        self.client.borrow().hello().iter().for_each(|message| send(self.id, message));
+        let messages = match &*self.client.borrow() {
+            AnyClient::Room(client) => client.first_messages(),
+            AnyClient::Party(client) => client.first_messages(),
+        };
+        messages.iter().for_each(|message| send(self.id, message));
     }
 
     fn receive(&self, text: &str) {
-        let reaction = self.client.borrow_mut().receive(text);
+        let report = match &mut *self.client.borrow_mut() {
+            AnyClient::Room(client) => self.react(client.on_message(text)).map(Report::Room),
+            AnyClient::Party(client) => self.react(client.on_message(text)).map(Report::Party),
+        };
+        self.report(report);
+    }
+
+    /// Returns the event to report, if there is one.
+    fn react<Event>(&self, reaction: Reaction<Event>) -> Option<Event> {
         match reaction {
             Reaction::Send(answer) => send(self.id, &answer),
-            Reaction::Report(event) => self.report(event),
+            Reaction::Report(event) => return Some(event),
             Reaction::Nothing => {}
         }
+        None
     }
 
     /// Returns the milliseconds until the next try, if there is to be one.
     fn note_loss(&self) -> Option<u32> {
-        let (event, wait) = self.client.borrow_mut().on_disconnect();
-        event.into_iter().for_each(|event| self.report(event));
+        let (report, wait) = match &mut *self.client.borrow_mut() {
+            AnyClient::Room(client) => {
+                let (event, wait) = client.on_close(None);
+                (event.map(Report::Room), wait)
+            }
+            AnyClient::Party(client) => {
+                let (event, wait) = client.on_close(None);
+                (event.map(Report::Party), wait)
+            }
+        };
+        self.report(report);
         wait.map(|wait| wait.as_millis() as u32)
     }
 
-    fn report(&self, event: ClientEvent) {
-        alerts::hear(&self.alerts, &self.server, &event);
-        self.mailbox.deliver(self.id, event);
+    /// The client must no longer be borrowed, since a hidden tab's frame may run within this.
+    fn report(&self, report: Option<Report>) {
+        match report {
+            Some(Report::Room(event)) => {
+                alerts::hear(&self.alerts, &self.server, &event);
+                self.mailbox.deliver(self.id, event);
+            }
+            Some(Report::Party(event)) => self.mailbox.deliver_of_party(self.id, event),
+            None => return,
+        }
         page::work_while_hidden();
     }
 }

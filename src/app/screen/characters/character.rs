@@ -1,6 +1,7 @@
 //! Who is shown for a player.
 
-use super::creatures::{CREATURES, Creature};
+use super::creature::Creature;
+use super::creatures::CREATURES;
 use crate::app::prelude::*;
 use crate::engine::Level;
 use crate::journal::{Player, Record};
@@ -16,6 +17,14 @@ const NAMES: [(&str, &str); CREATURES.len()] = [
     ("robot", "blue"),
     ("owl", "brown"),
     ("dragon", "red"),
+    ("cat", "grey"),
+    ("bear", "magenta"),
+    ("mouse", "white"),
+    ("penguin", "black"),
+    ("elephant", "indigo"),
+    ("crab", "turquoise"),
+    ("lion", "gold"),
+    ("bee", "lime"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +58,8 @@ impl Character {
             return chosen.into();
         }
         let mut letters = code.as_str().bytes().map(usize::from);
-        let count = CREATURES.len();
+        // Such a release has only the levels' creatures.
+        let count = Level::ALL.len();
         let first = letters.next().unwrap_or_default();
         let mut step = || 1 + letters.next().unwrap_or_default() % (count - 1);
         let (to_second, to_colour) = (step(), step());

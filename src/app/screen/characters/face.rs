@@ -1,6 +1,6 @@
 //! Draws a creature's eyes and mouth.
 
-use super::creatures::Creature;
+use super::creature::Creature;
 use super::expressions::{Expression, Eyes, Mouth};
 use super::gestures::Gesture;
 use super::mood::Mood;

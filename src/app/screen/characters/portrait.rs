@@ -2,7 +2,7 @@
 
 use bevy::window::RequestRedraw;
 
-use super::creatures::Creature;
+use super::creature::Creature;
 use super::face::Face;
 use super::gestures::Gesture;
 use super::{Character, Mood};

@@ -44,14 +44,39 @@ impl LinkSheet {
         extras_height: f32,
     ) -> LinkSheetParts {
         let is_low = layout.is_low();
-        let parts = sheet.spawn(commands, title, if is_low { 580.0 } else { 380.0 });
-        let (both, around) = if is_low {
-            (Node { align_items: AlignItems::Start, ..row(14.0) }, 150.0)
+        let (widest, around) = if is_low { (580.0, 150.0) } else { (380.0, 250.0 + extras_height) };
+        let side = (layout.size.y - around).clamp(150.0, 246.0).floor();
+        let parts = sheet.spawn(commands, title, widest);
+        Self::fill(commands, parts, side, is_low)
+    }
+
+    /// With the code as large as the window allows.
+    pub(super) fn spawn_large(
+        commands: &mut Commands,
+        sheet: Sheet,
+        title: Phrase,
+        layout: &Layout,
+    ) -> LinkSheetParts {
+        let is_beside = layout.size.x > 1.3 * layout.size.y;
+        let around = if is_beside { vec2(290.0, 134.0) } else { vec2(46.0, 220.0) };
+        let side = (layout.size - around).min_element().max(150.0).floor();
+        let parts = sheet.spawn(commands, title, (side + around.x).max(380.0));
+        Self::fill(commands, parts, side, is_beside)
+    }
+
+    /// The words are beside the code, or else under it.
+    fn fill(
+        commands: &mut Commands,
+        parts: SheetParts,
+        side: f32,
+        is_beside: bool,
+    ) -> LinkSheetParts {
+        let both = if is_beside {
+            Node { align_items: AlignItems::Start, ..row(14.0) }
         } else {
-            (Node { align_items: AlignItems::Center, ..column(8.0) }, 250.0 + extras_height)
+            Node { align_items: AlignItems::Center, ..column(8.0) }
         };
         let both = commands.spawn((both, ChildOf(parts.body))).id();
-        let side = (layout.size.y - around).clamp(150.0, 246.0).floor();
         let picture = Node { width: px(side), height: px(side), flex_shrink: 0.0, ..centred() };
         let picture = commands.spawn((picture, ChildOf(both))).id();
 

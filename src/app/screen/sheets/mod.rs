@@ -8,6 +8,7 @@ mod languages;
 mod link;
 mod menu;
 mod opponents;
+mod qr_code;
 mod question;
 mod rooms;
 mod rules;
@@ -19,6 +20,7 @@ use bevy::prelude::*;
 pub use self::character::{own_portrait, spawn_character_sheet};
 pub use self::ladder::Ladder;
 pub use self::link::LinkSheet;
+pub use self::qr_code::qr_code_button;
 pub use self::question::spawn_question;
 #[cfg(test)]
 pub use self::rules::lessons;
@@ -33,5 +35,6 @@ pub fn plugin(app: &mut App) {
         rooms::plugin,
         character::plugin,
         link::plugin,
+        qr_code::plugin,
     ));
 }

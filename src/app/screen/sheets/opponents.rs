@@ -1,4 +1,4 @@
-//! Whom to play: one of the computer's levels, a second person here, or one online.
+//! Whom to play: one of the computer's levels, a second person here, one online, or a party.
 
 use super::ladder::Ladder;
 use super::rooms::{Listing, spawn_rooms};
@@ -8,7 +8,7 @@ use crate::app::game::CurrentRound;
 use crate::app::prelude::*;
 use crate::app::screen::characters::{Mood, portrait};
 use crate::app::screen::{
-    ChooseOpponent, ChooseSide, Hosting, InviteFriend, Layout, RoomList, Scoreboard,
+    ChooseOpponent, ChooseSide, HostParty, Hosting, InviteFriend, Layout, RoomList, Scoreboard,
 };
 use crate::app::storage::Journal;
 use crate::journal::{Player, Setting};
@@ -29,7 +29,7 @@ fn spawn_opponents(
 ) {
     let (players, variant) = (scoreboard.players, round.game.variant());
     let present = players.opponent();
-    let widest = if layout.is_low() { 560.0 } else { 400.0 };
+    let widest = if layout.is_low() { 600.0 } else { 400.0 };
     let body = Sheet::OPPONENTS.spawn(&mut commands, phrase!("choose-opponent"), widest).body;
     let rooms_have_focus = present == Player::Online && !rooms.rooms.is_empty();
     let mut rooms_height = 0.0;
@@ -38,7 +38,7 @@ fn spawn_opponents(
     }
     // On a low screen the other choices stand beside the ladder, and else under it.
     let (both, others, height_left) = if layout.is_low() {
-        (row(12.0), Node { width: px(190), flex_shrink: 0.0, ..column(8.0) }, layout.size.y - 88.0)
+        (row(12.0), Node { width: px(216), flex_shrink: 0.0, ..column(8.0) }, layout.size.y - 88.0)
     } else {
         (column(8.0), column(8.0), layout.size.y - 216.0 - rooms_height)
     };
@@ -49,12 +49,14 @@ fn spawn_opponents(
     let body = commands.spawn((others, ChildOf(both))).id();
     let people = Node { align_items: AlignItems::Stretch, ..row(6.0) };
     commands.spawn((people, ChildOf(body))).with_children(|row| {
-        let mut here = spawn_choice(row, phrase!("two-players"), Player::Person);
+        let mut here = spawn_choice(row, phrase!("two-players"), picture(Player::Person));
         mark_choice(here.insert(triggers(ChooseOpponent(Player::Person))), players.are_people());
         if hosting.can_invite() {
-            spawn_choice(row, phrase!("invite"), Player::Online)
+            spawn_choice(row, phrase!("invite"), picture(Player::Online))
                 .insert(triggers(InviteFriend))
                 .set_flag::<FirstFocus>(present == Player::Online && !rooms_have_focus);
+            let trophy = button_icon(icons::TROPHY.with_pen(0.075), 30.0);
+            spawn_choice(row, phrase!("party"), trophy).insert(triggers(HostParty));
         }
     });
 
@@ -71,14 +73,18 @@ fn spawn_opponents(
     }
 }
 
+fn picture(player: Player) -> impl Bundle {
+    portrait(player.into(), Mood::Calm, 30.0)
+}
+
 fn spawn_choice<'a>(
     row: &'a mut ChildSpawnerCommands,
     name: Phrase,
-    player: Player,
+    picture: impl Bundle,
 ) -> EntityCommands<'a> {
     let words =
         (ButtonInk, title(name.clone(), 13.0, Hue::Text), TextLayout::justify(Justify::Center));
-    let parts = children![portrait(player.into(), Mood::Calm, 30.0), words];
+    let parts = children![picture, words];
     row.spawn((button(name, Style::Plain, tile(UiRect::axes(px(2), px(4)), 2.0)), parts))
 }
 

@@ -32,6 +32,7 @@ impl Sheet {
     pub const OPPONENTS: Self = Self::new("opponents").depending_on_layout();
     pub const RULES: Self = Self::new("rules").depending_on_layout();
     pub const LANGUAGES: Self = Self::new("languages").depending_on_layout();
+    pub const QR_CODE: Self = Self::new("qr code").depending_on_layout();
     pub const SETTINGS: Self = Self::new("settings");
     pub const HISTORY: Self = Self::new("history");
 

@@ -6,7 +6,7 @@ use super::{Offer, Picture, Status};
 use crate::app::board::Miniature;
 use crate::app::prelude::*;
 use crate::app::screen::characters::{Mood, portrait};
-use crate::app::screen::{Remark, RoomList};
+use crate::app::screen::{OpenSheet, Remark, RoomList, Sheet};
 use crate::app::storage::{Downloads, Export, RetryDownloads, SaveTrouble};
 use crate::journal::Trouble;
 
@@ -59,6 +59,13 @@ fn show_offer(
             let retry = |name| Offer::new(name, Picture::Icon(icons::AGAIN), RetryDownloads);
             (buttons, is_compact) =
                 (downloads.retry_name(file).map(retry).into_iter().collect(), true);
+        }
+        // Not every screen with Share has the menu, which offers the same.
+        Remark::Notice(ref notice)
+            if [phrase!("link-copied"), phrase!("game-copied")].contains(notice) =>
+        {
+            let picture = Picture::IconAlone(icons::QR_CODE, Style::Plain);
+            buttons = vec![Offer::new(phrase!("show-qr-code"), picture, OpenSheet(Sheet::QR_CODE))];
         }
         _ => {}
     }

@@ -62,8 +62,10 @@ pub fn build_wall(
 /// there may be hundreds.
 fn spawn_frame(commands: &mut Commands, root: Entity, plan: Plan, hosting: &Hosting) -> Entity {
     let sizes = plan.sizes;
-    let rest = || GridTrack::minmax(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Fraction(1.0));
-    let rows = [GridTrack::px(sizes.header), rest(), GridTrack::px(BAR)];
+    let rest = || -> GridTrack {
+        GridTrack::minmax(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Fraction(1.0))
+    };
+    let rows: [GridTrack; 3] = [GridTrack::px(sizes.header), rest(), GridTrack::px(BAR)];
     commands.entity(root).insert(Node {
         display: Display::Grid,
         grid_template_columns: vec![rest().into()],
@@ -77,7 +79,12 @@ fn spawn_frame(commands: &mut Commands, root: Entity, plan: Plan, hosting: &Host
     let in_row = |row, node| Node { grid_row: GridPlacement::start(row), ..node };
     let header = commands.spawn((in_row(1, row(4.0)), ChildOf(root))).id();
     fill_header(commands, header, plan);
-    let bar = Node { width: percent(100), max_width: px(640), justify_self: JustifySelf::Center, ..bar_row() };
+    let bar = Node {
+        width: percent(100),
+        max_width: px(640),
+        justify_self: JustifySelf::Center,
+        ..bar_row()
+    };
     let bar = commands.spawn((in_row(3, bar), ChildOf(root))).id();
     fill_bar(commands, bar, plan, hosting);
 
@@ -94,8 +101,13 @@ fn spawn_frame(commands: &mut Commands, root: Entity, plan: Plan, hosting: &Host
         let picture = commands.spawn((Part::Picture, picture)).id();
         commands.entity(if sizes.is_wide { body } else { list }).insert_child(0, picture);
     }
-    commands.spawn((Part::Introduction, Node { align_items: AlignItems::Center, ..column(2.0) }, ChildOf(list)));
-    let note = (title(default(), sizes.text(14.0), Hue::Text), TextLayout::justify(Justify::Center));
+    commands.spawn((
+        Part::Introduction,
+        Node { align_items: AlignItems::Center, ..column(2.0) },
+        ChildOf(list),
+    ));
+    let note =
+        (title(default(), sizes.text(14.0), Hue::Text), TextLayout::justify(Justify::Center));
     commands.spawn((Note, note, live(Role::Status), ChildOf(list)));
     commands.spawn((Node::default(), ChildOf(list))).id()
 }
@@ -112,7 +124,9 @@ fn fill_header(commands: &mut Commands, header: Entity, plan: Plan) {
     };
     if plan.is_host {
         let leave = icon_button(phrase!("leave"), icons::DOOR, Style::Quiet);
-        header.with_child(qr_code_button(Style::Quiet)).with_child((leave, Action::Leave.on_press()));
+        header
+            .with_child(qr_code_button(Style::Quiet))
+            .with_child((leave, Action::Leave.on_press()));
     }
 }
 

@@ -110,7 +110,8 @@ pub fn fill_row(row: &mut EntityCommands, standing: Standing, look: Look) {
     if look.has_places {
         let place = Node { width: px(1.9 * size), flex_shrink: 0.0, ..centred() };
         let number = label(phrase!("count", count = standing.place), size + 1.0, Hue::Accent);
-        let points = label(phrase!("party-points", count = standing.points), size - 1.0, Hue::Muted);
+        let points =
+            label(phrase!("party-points", count = standing.points), size - 1.0, Hue::Muted);
         let words = (text_column(0.0), children![label(name, size, hue), points]);
         row.with_child((place, children![number])).with_child(face).with_child(words);
         spoken = joined(spoken, place_and_points(standing));

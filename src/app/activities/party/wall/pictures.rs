@@ -80,7 +80,8 @@ fn spawn_rounds(picture: &mut EntityCommands, rounds: Vec<(Round, PerMark<Charac
         let pen = |mark: Mark| {
             (square((0.13 * card).floor()), Stroke::new(mark.into()), Ink(Hue::from(mark).into()))
         };
-        let both = Node { width: percent(90), justify_content: JustifyContent::SpaceBetween, ..row(0.0) };
+        let both =
+            Node { width: percent(90), justify_content: JustifyContent::SpaceBetween, ..row(0.0) };
         let x = (row(0.0), children![face(Mark::X), pen(Mark::X)]);
         let o = (row(0.0), children![pen(Mark::O), face(Mark::O)]);
         let node = Node {

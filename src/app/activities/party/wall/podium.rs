@@ -41,7 +41,8 @@ pub fn spawn_podium(picture: &mut EntityCommands, leaders: &[Standing], side: f3
                     faces.with_child(portrait(Character::from(guest.character), mood, size));
                 }
                 let number = label(phrase!("count", count = place), (side / 8.0).floor(), ENGRAVED);
-                let mut step = stand.spawn((step, Fill(Hue::Fixed(metal).into()), children![number]));
+                let mut step =
+                    stand.spawn((step, Fill(Hue::Fixed(metal).into()), children![number]));
                 // A phone's podium is too narrow for more than the number.
                 if width >= 96.0 {
                     let points = phrase!("party-points", count = first.points);
