@@ -15,7 +15,7 @@ fn through_kills_the_points_are_those_of_the_rooms(store: &Store) {
     let ports: Vec<_> = (0..count).map(|_| free_port().to_string()).collect();
     let serve = |index: usize| store.serve(&["--listen", &ports[index % count]]);
     let mut servers: Vec<_> = (0..count).map(serve).collect();
-    let mut host = Person::host(&servers[0], settings(3600, 60));
+    let mut host = Person::host(&servers[0], settings(if is_thorough() { 120 } else { 12 }, 60));
     let bots = [0, 1, 2, 3, 4, 5, 6].map(|index: usize| {
         let code = if index == 0 { &host.party["short_code"] } else { host.code() };
         let link =
@@ -26,18 +26,21 @@ fn through_kills_the_points_are_those_of_the_rooms(store: &Store) {
     host.order(json!({"do": "start", "number": 1}));
 
     let total = |it: &Person| it.column("points").iter().filter_map(Value::as_u64).sum::<u64>();
-    for kill in 0..if is_thorough() { 30 } else { 4 } {
-        // Just as rounds begin, or just as one has been scored.
+    let is_over = |it: &Person| it.party["phase"] == "ended";
+    for kill in 0.. {
+        // Just as a round has been scored, or just as rounds begin.
         let before = total(&host);
-        host.until(|it| total(it) > before);
-        host.until(|it| kill % 4 < 2 || it.column("status").contains(&json!("playing")));
+        host.until(|it| is_over(it) || total(it) > before);
+        let is_playing = |it: &Person| it.column("status").contains(&json!("playing"));
+        host.until(|it| is_over(it) || kill % 4 < 2 || is_playing(it));
+        if is_over(&host) {
+            assert!(kill > 0);
+            break;
+        }
         drop(servers.remove(0));
         servers.push(serve(kill));
         host.reconnect(&servers[0], false);
     }
-    host.until(|it| !it.column("status").contains(&json!("away")));
-    host.order(json!({"do": "end", "number": 1}));
-    host.until(|it| it.party["phase"] == "ended");
     for bot in bots {
         let (status, out, err) = finish(bot);
         assert_eq!(status, Some(0), "{err}");
@@ -53,9 +56,7 @@ fn through_kills_the_points_are_those_of_the_rooms(store: &Store) {
     for (_, text) in backups::all_rooms(store).iter().filter(|(key, _)| !key.contains('-')) {
         let room = &serde_json::from_str::<Value>(text).unwrap()["room"];
         let moves = room["round"]["moves"].as_str().unwrap();
-        // A round that the end cut off has lost its clock.
-        let outcome = Game::parse(Variant::Classic, moves).unwrap().outcome();
-        let Some(outcome) = outcome.filter(|_| !room["clock"].is_null()) else { continue };
+        let outcome = Game::parse(Variant::Classic, moves).unwrap().outcome().unwrap();
         for (name, mark) in [("x", Mark::X), ("o", Mark::O)] {
             let guest =
                 characters.iter().position(|it| *it == room["seats"][name]["character"]).unwrap();
