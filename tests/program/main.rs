@@ -90,6 +90,9 @@ fn a_bad_link_is_refused_before_any_window_opens() {
     let Run { status, err, .. } = run(&["--open", "https://example.com/#classic/5-5"], "");
     assert_eq!(status, Some(1));
     assert!(err.ends_with("move 2: square 5 is already taken\n"), "{err}");
+    let Run { status, err, .. } = run(&["--open", "https://example.com/#party/7k2m9x4"], "");
+    assert_eq!(status, Some(1));
+    assert!(err.contains("a party's code is 6 letters and digits"), "{err}");
 }
 
 #[test]
