@@ -25,7 +25,6 @@ pub use notation::excerpt;
 pub use notation::{Fault, MAX_TEXT, NotationError};
 pub use position::{Position, Reminder};
 pub use round::Round;
-#[cfg(not(target_arch = "wasm32"))]
 pub use round::RoundEnd;
 pub use square::{Square, Squares};
 pub use ultimate::Ultimate;
