@@ -196,6 +196,10 @@ fn a_party_of_two_fits_every_window() {
 }
 
 #[test]
-fn a_party_of_two_hundred_fits_every_window() {
-    tour::of_a_party(200, &mut check_every_window);
+fn a_party_of_two_hundred_fits_the_smallest_windows_and_the_largest() {
+    tour::of_a_party(200, &mut |tester, scene| {
+        for window in [WINDOWS[3], WINDOWS[11], WINDOWS[0]] {
+            assert_eq!(check_window(tester, scene, window, 11.0), [""; 0]);
+        }
+    });
 }

@@ -143,7 +143,7 @@ fn a_guest_is_named_plays_and_reviews_the_round() {
     let room = party.pair(1, 0);
     party.tell(&mut guest);
     assert_eq!(guest.sheet(), Sheet::NONE);
-    assert_eq!(guest.status(), "Your turn. You are X. Against: Yellow Chick.");
+    assert_eq!(guest.status(), "Your turn. You are X. Opponent: Yellow Chick.");
     for (own, reply) in [("1", Some("4")), ("2", Some("5")), ("3", None)] {
         guest.play(own);
         party.tell(&mut guest);

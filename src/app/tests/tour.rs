@@ -147,11 +147,13 @@ pub fn of_a_party(guests: usize, check: Check) {
     let (mut party, me) = (Party::of(guests), guests - 1);
     let mut host = party.host();
     check(&mut host, "a party's lobby");
-    for (button, scene) in [
+    let sheets = [
         (phrase!("party-options"), "its options"),
         (phrase!("show-qr-code"), "its QR code"),
         (phrase!("leave"), "leaving it"),
-    ] {
+    ];
+    // They are the same for any number of guests.
+    for (button, scene) in sheets.into_iter().filter(|_| guests == 2) {
         host.press([button]);
         check(&mut host, scene);
         host.type_keys("Esc");
@@ -168,8 +170,10 @@ pub fn of_a_party(guests: usize, check: Check) {
     party.view.phase = Phase::Ended;
     party.tell_host(&mut host);
     check(&mut host, "the podium");
-    host.press([phrase!("play-again")]);
-    check(&mut host, "starting again");
+    if guests == 2 {
+        host.press([phrase!("play-again")]);
+        check(&mut host, "starting again");
+    }
 
     party.view.phase = Phase::Lobby;
     let mut guest = party.guest(me);

@@ -98,7 +98,9 @@ impl Walk {
         let player = &mut self.player;
         let place = player.square_place(&mv.to_string());
         player.pause();
-        if player.moves() != before || player.sheet() != Sheet::NONE {
+        // No party answers here, so a party's screen has no board.
+        let is_covered = player.sheet() != Sheet::NONE || player.activity() == Activity::Party;
+        if player.moves() != before || is_covered {
             return;
         }
         if self.rng.u8(..8) == 0 {
@@ -325,7 +327,11 @@ fn walk(seed: u64, steps: usize) {
         }
     }
     let Walk { visited, longest_finished, .. } = walk;
-    assert!(visited.len() == 4 && longest_finished > 30, "{visited:?}, {longest_finished} moves");
+    let has_been_everywhere =
+        [Activity::Local, Activity::Online, Activity::Puzzle, Activity::Review]
+            .iter()
+            .all(|it| visited.contains(it));
+    assert!(has_been_everywhere && longest_finished > 30, "{visited:?}, {longest_finished} moves");
 }
 
 #[test]

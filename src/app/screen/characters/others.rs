@@ -100,7 +100,7 @@ pub const ELEPHANT: Creature = Creature {
         0xf4b3cb,
     ),
     eye: (0.25, -0.25, 0.17),
-    mouth: (0.12, 0.19),
+    mouth: (0.1, 0.15),
     thinks: Gesture::Breathe,
     wins: Expression(Eyes::Wide, Mouth::Grin, Gesture::Sway),
     loses: Expression(Eyes::Crying, Mouth::Flat, Gesture::Nod),

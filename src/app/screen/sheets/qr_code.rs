@@ -19,9 +19,14 @@ pub fn qr_code_button(style: Style) -> impl Bundle {
     (button, triggers(OpenSheet(Sheet::QR_CODE)))
 }
 
-fn spawn_sheet(mut commands: Commands, layout: Res<Layout>, hosting: Res<Hosting>) {
+fn spawn_sheet(
+    mut commands: Commands,
+    layout: Res<Layout>,
+    hosting: Res<Hosting>,
+    link: Res<ShareLink>,
+) {
     let parts = LinkSheet::spawn_large(&mut commands, Sheet::QR_CODE, phrase!("share"), &layout);
-    if hosting.is_players_choice() {
+    if hosting.is_players_choice() && matches!(*link, ShareLink::Fragment(_)) {
         let change = text_button(phrase!("change-server"), Style::Plain);
         let change = commands.spawn((change, triggers(AskForServer::QrCode))).id();
         commands.entity(parts.footer).insert_child(0, change);

@@ -11,11 +11,15 @@ use crate::app::screen::{Character, Mood, portrait};
 use crate::party::{GuestId, Phase, Standing, Status, View};
 
 const GAP: f32 = 4.0;
+/// About how high the texts above the guests are, before they are zoomed.
+const NOTE: f32 = 32.0;
+const INTRODUCTION: f32 = 108.0;
 
 /// How each guest is shown. The more there are, the smaller.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
     has_places: bool,
+    shows_who_is_away: bool,
     portrait: f32,
     /// The size of the name, if there is room for it.
     name: Option<f32>,
@@ -23,21 +27,32 @@ pub struct Look {
 }
 
 impl Look {
+    /// The largest in which all the guests are in sight, since nobody scrolls a wall.
     pub fn new(view: &View, sizes: Sizes) -> Self {
         let (has_places, count) = (view.phase != Phase::Lobby, view.standings.len());
-        let zoom = match count {
-            0..=8 => sizes.zoom.min(1.5),
-            9..=18 => sizes.zoom.min(1.25),
-            _ => 1.0,
+        let (portrait, name, least_width, row) =
+            if has_places { (36.0, 13.0, 224.0, 44.0) } else { (40.0, 12.0, 84.0, 72.0) };
+        let zoomed = |zoom: f32| Self {
+            has_places,
+            shows_who_is_away: view.phase != Phase::Ended,
+            portrait: portrait * zoom,
+            name: Some((name * zoom).round()),
+            least_width: least_width * zoom,
         };
-        let (portrait, name, least_width) = match (has_places, count) {
-            (true, 0..=8) => (36.0, Some(15.0), 280.0),
-            (true, _) => (36.0, Some(13.0), 224.0),
-            (false, 0..=36) => (40.0, Some(12.0), 88.0),
-            (false, _) => (40.0, None, TOUCH),
+        let above = sizes.text(if has_places { NOTE } else { NOTE + INTRODUCTION });
+        let fits = |zoom: &f32| {
+            let rows = count.div_ceil(zoomed(*zoom).columns(sizes).into());
+            *zoom <= sizes.zoom && above + rows as f32 * (row * zoom + GAP) <= sizes.body
         };
-        let name = name.map(|size: f32| (size * zoom).round());
-        Self { has_places, portrait: portrait * zoom, name, least_width: least_width * zoom }
+        match [1.5, 1.25, 1.0].into_iter().find(fits) {
+            Some(zoom) => zoomed(zoom),
+            None if has_places || count <= 16 => zoomed(1.0),
+            None => Self { name: None, least_width: TOUCH, ..zoomed(1.0) },
+        }
+    }
+
+    fn columns(self, sizes: Sizes) -> u16 {
+        ((sizes.list + GAP) / (self.least_width + GAP)).max(1.0) as u16
     }
 }
 
@@ -69,10 +84,9 @@ impl GuestList {
         for (_, gone) in earlier {
             commands.entity(gone).despawn();
         }
-        let columns = ((sizes.list + GAP) / (look.least_width + GAP)).max(1.0) as u16;
         let grid = Node {
             display: Display::Grid,
-            grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+            grid_template_columns: RepeatedGridTrack::flex(look.columns(sizes), 1.0),
             row_gap: px(GAP),
             column_gap: px(GAP),
             ..default()
@@ -102,7 +116,8 @@ fn spawn_row(commands: &mut Commands, id: GuestId, has_places: bool, is_host: bo
 
 pub fn fill_row(row: &mut EntityCommands, standing: Standing, look: Look) {
     let character = Character::from(standing.character);
-    let is_away = matches!(standing.status, Status::Away | Status::Paused);
+    let is_away =
+        look.shows_who_is_away && matches!(standing.status, Status::Away | Status::Paused);
     let face = portrait(character, if is_away { Mood::Asleep } else { Mood::Calm }, look.portrait);
     let (name, size) = (character.name(), look.name.unwrap_or_default());
     let hue = if is_away { Hue::Muted } else { Hue::Text };

@@ -154,7 +154,7 @@ fn introduction(session: &PartySession, view: &View, hosting: &Hosting, sizes: S
             let page = page.trim_start_matches("https://").trim_end_matches('/');
             let link = session.link(hosting).unwrap_or_default();
             vec![
-                line(phrase!("party-how-to-join", text = page), 14.0, Hue::Text),
+                line(phrase!("party-how-to-join", text = page), 13.0, Hue::Text),
                 line(as_typed(code), 46.0, Hue::Accent),
                 line(as_typed(&link), 11.0, Hue::Muted),
             ]

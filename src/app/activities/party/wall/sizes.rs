@@ -16,6 +16,8 @@ pub struct Sizes {
     pub zoom: f32,
     pub margin: f32,
     pub header: f32,
+    /// The height between the header and the bar.
+    pub body: f32,
     /// The side of the picture's square.
     pub picture: f32,
     /// The width of the list.
@@ -40,7 +42,7 @@ impl Sizes {
             (across.min(0.56 * body.y).floor(), across)
         };
         let density = window.scale_factor() * layout.scale;
-        Self { is_wide, zoom, margin, header, picture, list, density }
+        Self { is_wide, zoom, margin, header, body: body.y, picture, list, density }
     }
 
     /// The size here of type that has this size on a phone.
