@@ -27,8 +27,14 @@ impl PartyLink {
     pub fn read(link: &str) -> Option<Self> {
         let (server, fragment) = split_link(link)?;
         let rest = fragment.strip_prefix("party")?;
-        let short = || rest.trim_matches(|it: char| it.is_ascii_punctuation()).parse();
-        let key = first_word(rest).0.parse().map(Key::Code).or_else(|_| short().map(Key::Short));
+        let key = first_word(rest).0.parse().map(Key::Code);
+        let key = key.or_else(|_| short_code_in(rest).map(Key::Short));
         Some(Self { server, key })
     }
+}
+
+/// A short code may have a space in it, and a sentence may go on after it.
+fn short_code_in(text: &str) -> Result<ShortCode, BadPartyCode> {
+    let read = |text: &str| text.trim_matches(|it: char| !it.is_alphanumeric()).parse();
+    read(text).or_else(|_| read(text.split_whitespace().next().unwrap_or_default()))
 }

@@ -1,5 +1,5 @@
-//! Removes the rooms and parties whose age is beyond doubt: nobody has written them in 30 days of a server's
-//! running, and the clock agrees that they are that old. Until then a room is served.
+//! Removes the rooms and parties whose age is beyond doubt: nobody has written them in 30 days
+//! of a server's running, and the clock agrees that they are that old. Until then a room is served.
 
 use std::sync::Arc;
 use std::time::Duration;

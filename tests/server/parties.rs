@@ -5,6 +5,8 @@ mod bots;
 mod hosting;
 mod keeping;
 mod limits;
+#[cfg(feature = "nats")]
+mod outages;
 mod playing;
 
 use serde_json::{Value, json};

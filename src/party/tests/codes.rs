@@ -42,7 +42,12 @@ fn a_link_is_read_as_it_was_written_or_pasted() {
         assert_eq!(PartyLink::read(text), read(Key::Code(code.clone())), "{text}");
         assert_eq!(RoomLink::read(text), None);
     }
-    for text in ["rooms.example/#party/K7M-2QX", "rooms.example#party/k7m%202qx."] {
+    for text in [
+        "rooms.example/#party/K7M-2QX",
+        "rooms.example#party/k7m%202qx.",
+        "rooms.example/#party/K7M-2QX。",
+        "Open rooms.example/#party/K7M-2QX, everybody",
+    ] {
         assert_eq!(PartyLink::read(text), read(Key::Short("k7m2qx".parse().unwrap())), "{text}");
     }
     assert!(PartyLink::read(&link[..link.len() - 1]).unwrap().key.is_err());

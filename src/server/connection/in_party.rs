@@ -6,7 +6,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::party::{ToClient, ToServer};
 use crate::room::{self, Refusal};
-use crate::server::limits::{ClientIp, Limiter};
+use crate::server::limits::{ClientIp, Limiter, refusals};
 use crate::server::parties::{Attendee, Parties};
 use crate::server::socket::{Close, Event, Socket};
 
@@ -24,8 +24,8 @@ pub async fn enter(
             Ok((Some(host), welcome))
         }
         ToServer::JoinParty { code, secret, back, .. } => {
-            limiter.allow_party_seat(ip)?;
-            let (attendee, welcome) = Attendee::join(parties, code, secret, back).await?;
+            let seat = limiter.allow_party_seat(ip);
+            let (attendee, welcome) = Attendee::join(parties, code, secret, back, seat).await?;
             Ok((Some(attendee), welcome))
         }
         ToServer::FindParty { short_code, .. } => {
@@ -61,12 +61,16 @@ pub async fn run(
                 for message in attendee.take_messages()? {
                     socket.send(message).await?;
                 }
-                // Only those who are connected are paired, so this bounds the rooms that are made.
                 if attendee.room().is_some_and(|it| Some(it) != room.as_ref()) {
-                    limiter.allow_party_seat(ip)?;
+                    ask_for_next_seat(&mut attendee, limiter, ip);
                 }
             }
-            Some(Event::Timer) => socket.keep_alive().await?,
+            Some(Event::Timer) => {
+                socket.keep_alive().await?;
+                if !attendee.is_present() {
+                    ask_for_next_seat(&mut attendee, limiter, ip);
+                }
+            }
             Some(Event::Text(text)) => match serde_json::from_str(&text) {
                 Ok(ToServer::Beat) => {}
                 Ok(ToServer::PartyOrder(order)) => {
@@ -87,4 +91,11 @@ pub async fn run(
             },
         }
     }
+}
+
+/// Only those who are present are paired, so this bounds the rooms that are made. A guest who must
+/// wait keeps their connection, their points and the round that they are in.
+fn ask_for_next_seat(attendee: &mut Attendee, limiter: &Limiter, ip: ClientIp) {
+    let seat = limiter.allow_party_seat(ip).inspect_err(|&why| refusals::note(why));
+    attendee.set_present(seat.is_ok());
 }

@@ -1,5 +1,6 @@
 //! One connection's place in a party, as its host or a guest, and what it is sent.
 
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -18,12 +19,13 @@ use crate::server::store::Fingerprint;
 const GUEST_PERIOD: Duration = Duration::from_secs(1);
 const HOST_PERIOD: Duration = Duration::from_millis(200);
 
-/// It counts as connected to its party until it is dropped.
 pub struct Attendee {
     party: Arc<OpenParty>,
     rooms: Rooms,
     who: Fingerprint,
     is_host: bool,
+    /// Whether it counts as connected to its party, and so may be paired.
+    is_present: bool,
     snapshot: watch::Receiver<Arc<Snapshot>>,
     leading: watch::Receiver<Vec<LiveRound>>,
     sent: Option<View>,
@@ -34,16 +36,18 @@ pub struct Attendee {
 }
 
 impl Attendee {
-    /// Returns the welcome too. A secret that fits nobody is replaced by a new guest's.
+    /// Returns the welcome too. A secret that fits nobody is replaced by a new guest's. If `seat`
+    /// is a refusal, only somebody who has a place gets in, and they do not count as present.
     pub async fn join(
         parties: &Parties,
         code: Code,
         secret: Option<Secret>,
         back: bool,
+        seat: Result<(), Refusal>,
     ) -> Result<(Self, ToClient), Refusal> {
         let party = parties.find(&code).await?;
         if let Some(secret) = secret {
-            let mut attendee = Self::new(parties, party.clone(), &secret);
+            let mut attendee = Self::new(parties, party.clone(), &secret, seat.is_ok());
             match party.ask(attendee.who, Change::Return { back }).await {
                 Err(Refusal::NoSeat) => {}
                 answer => {
@@ -54,8 +58,9 @@ impl Attendee {
                 }
             }
         }
+        seat?;
         let secret = Secret::new(rand::random());
-        let attendee = Self::new(parties, party.clone(), &secret);
+        let attendee = Self::new(parties, party.clone(), &secret, true);
         party.ask(attendee.who, Change::Admit).await?;
         let welcome = attendee.welcome(secret, true);
         Ok((attendee, welcome))
@@ -63,21 +68,21 @@ impl Attendee {
 
     pub async fn host(parties: &Parties, settings: Settings) -> Result<(Self, ToClient), Refusal> {
         let (code, secret) = parties.create(settings).await?;
-        let (host, _) = Self::join(parties, code, Some(secret.clone()), false).await?;
+        let (host, _) = Self::join(parties, code, Some(secret.clone()), false, Ok(())).await?;
         let welcome = host.welcome(secret, true);
         Ok((host, welcome))
     }
 
     /// It is counted before it is admitted, or the wall would show a newcomer as away.
-    fn new(parties: &Parties, party: Arc<OpenParty>, secret: &Secret) -> Self {
+    fn new(parties: &Parties, party: Arc<OpenParty>, secret: &Secret, is_present: bool) -> Self {
         let who = Fingerprint::of(&seat_secret(secret));
-        party.presence.update(|local| local.members.push(who));
         let mut snapshot = party.snapshot.clone();
         snapshot.mark_changed();
-        Self {
+        let mut attendee = Self {
             rooms: parties.rooms.clone(),
             who,
             is_host: false,
+            is_present: false,
             snapshot,
             leading: party.leading.clone(),
             sent: None,
@@ -85,6 +90,18 @@ impl Attendee {
             quiet_until: Instant::now(),
             is_holding_back: false,
             party,
+        };
+        attendee.set_present(is_present);
+        attendee
+    }
+
+    pub fn is_present(&self) -> bool {
+        self.is_present
+    }
+
+    pub fn set_present(&mut self, is_present: bool) {
+        if mem::replace(&mut self.is_present, is_present) != is_present {
+            self.party.presence.set_member(self.who, is_present);
         }
     }
 
@@ -179,10 +196,6 @@ fn concerns_me(before: &View, after: &View) -> bool {
 
 impl Drop for Attendee {
     fn drop(&mut self) {
-        self.party.presence.update(|local| {
-            if let Some(index) = local.members.iter().position(|&it| it == self.who) {
-                local.members.swap_remove(index);
-            }
-        });
+        self.set_present(false);
     }
 }

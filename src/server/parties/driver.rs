@@ -17,7 +17,7 @@ use crate::server::lock;
 use crate::server::rooms::Rooms;
 use crate::server::store::Store;
 
-/// All that happens within a period shares one write, and one message to each connection.
+/// The rounds that end within a period share one write. A request is answered at once.
 const PERIOD: Duration = Duration::from_millis(250);
 /// A write loses only to another server's. So many losses mean a broken store.
 const TRIES: u32 = 20;
@@ -102,15 +102,19 @@ impl Driver {
     async fn step(&mut self, requests: &[Request]) -> Result<Answers, Refusal> {
         let reported = lock(&self.presence.reported).take();
         // A refusal must not rest on an old copy, and it writes nothing that would show that.
-        self.is_in_doubt |=
-            !requests.is_empty() || (reported.is_some() && reported != self.record.stamp);
+        self.is_in_doubt |= !requests.is_empty();
+        self.is_in_doubt |= reported.is_some() && reported != self.record.stamp;
+        self.is_in_doubt |= self.rounds.has_lost_a_room();
         for tried in 0..TRIES {
             if mem::take(&mut self.is_in_doubt) {
                 self.record = Record::load(&*self.store, &self.presence.code).await?;
             }
             self.rounds.follow(&self.record).await.map_err(|_| Refusal::Unavailable)?;
             let now = self.rooms.now();
-            let ends = |it: &Request| matches!(it.change, Change::Order(Order::End { .. }));
+            let ends = |it: &Request| {
+                matches!(it.change, Change::Order(Order::End { .. }))
+                    && self.record.role_of(it.who).is_ok_and(|role| role.is_host)
+            };
             if self.record.party.is_overdue(now) || requests.iter().any(ends) {
                 self.rounds.reload().await?;
             }

@@ -72,6 +72,17 @@ impl Presence {
         members
     }
 
+    /// Adds or removes one connection of theirs.
+    pub fn set_member(&self, who: Fingerprint, is_member: bool) {
+        self.update(|local| {
+            if is_member {
+                local.members.push(who);
+            } else if let Some(index) = local.members.iter().position(|&it| it == who) {
+                local.members.swap_remove(index);
+            }
+        });
+    }
+
     /// Tells the other servers of the change.
     pub fn update(&self, change: impl FnOnce(&mut Local)) {
         let local = &mut *lock(&self.local);

@@ -106,7 +106,9 @@ impl Record {
         let role = self.role_of(who);
         match change {
             Change::Return { back } => {
-                if let Some(id) = role?.guest.filter(|_| *back) {
+                let Role { is_host, guest } = role?;
+                // A host who has stopped playing opens the party to show it, and not to play.
+                if let Some(id) = guest.filter(|_| *back && !is_host) {
                     self.party.set_paused(id, false);
                 }
             }

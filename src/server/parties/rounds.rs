@@ -57,6 +57,11 @@ impl Rounds {
         Ok(())
     }
 
+    /// If so the store has gone back in time, and the party may have gone with it.
+    pub fn has_lost_a_room(&self) -> bool {
+        self.open.values().flatten().any(PartyRound::is_gone)
+    }
+
     /// Before the party ends, so that a round that has just ended on another server counts.
     pub async fn reload(&self) -> Result<(), Refusal> {
         let answers = join_all(self.open.values().flatten().map(PartyRound::reload)).await;

@@ -195,6 +195,7 @@ impl OpenRoom {
                 self.update(|state| !std::mem::replace(&mut state.is_gone, true));
             }
         })?;
+        outages.note_if_reconnected(&**store);
         if stored.is_older_than(&self.state().record) {
             tracing::warn!(room = self.code.prefix(), "the store has gone back in time");
             outages.note_one();

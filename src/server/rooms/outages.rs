@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::UNIX_EPOCH;
 
 use crate::room::{Refusal, ServerTime};
+use crate::server::store::Store;
 
 /// A store or a process that makes a move wait for longer than this counts as down.
 const LONGEST_WAIT_MS: u64 = 1000;
@@ -12,13 +13,14 @@ const LONGEST_WAIT_MS: u64 = 1000;
 pub struct Outages {
     last_ended: AtomicU64,
     last_reading: AtomicU64,
+    times_connected: AtomicU64,
 }
 
 impl Outages {
     /// The first outage is all the time before the server started.
     pub fn new() -> Self {
         let now = wall_clock();
-        Self { last_ended: now.into(), last_reading: now.into() }
+        Self { last_ended: now.into(), last_reading: now.into(), times_connected: 0.into() }
     }
 
     /// The timekeeper reads this several times a second. So a gap between two readings means that
@@ -38,6 +40,15 @@ impl Outages {
 
     pub fn note_one(&self) {
         self.last_ended.store(self.now(), Relaxed);
+    }
+
+    /// A store that restarts while nobody asks it anything fails no request. Yet it may come back
+    /// with a round under way that has ended since, and whose deadline is long past.
+    pub fn note_if_reconnected(&self, store: &dyn Store) {
+        let times = store.times_connected();
+        if self.times_connected.swap(times, Relaxed) != times {
+            self.note_one();
+        }
     }
 
     /// Waits for the store, and notes an outage if that fails or is slow.

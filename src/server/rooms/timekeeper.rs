@@ -18,6 +18,7 @@ pub async fn run(shared: Arc<Shared>) {
     loop {
         sleep(PERIOD).await;
         shared.outages.now();
+        shared.outages.note_if_reconnected(&*shared.store);
         let mut rooms = mem::take(&mut *lock(&shared.timed));
         rooms.retain(|room| room.upgrade().is_some_and(|room| look_at(room, &shared)));
         lock(&shared.timed).append(&mut rooms);

@@ -54,7 +54,12 @@ pub trait Store: Send + Sync {
 
     fn keys(&self) -> Reply<'_, Vec<String>>;
 
-    // The rest is about other servers, so a store that is not shared has nothing to add.
+    // A store that is not shared has nothing to add to the rest.
+
+    /// How often this server has connected to the store. Each time it may have gone back in time.
+    fn times_connected(&self) -> u64 {
+        0
+    }
 
     /// Tells the other servers who is connected to a room on this one.
     fn announce(&self, _code: &Code, _stamp: Stamp, _visitors: &[Fingerprint]) {}

@@ -93,6 +93,10 @@ impl Store for Measured {
         self.counting_failure(self.store.keys())
     }
 
+    fn times_connected(&self) -> u64 {
+        self.store.times_connected()
+    }
+
     fn announce(&self, code: &Code, stamp: Stamp, members: &[Fingerprint]) {
         self.store.announce(code, stamp, members);
     }

@@ -63,6 +63,19 @@ fn the_host_sets_it_up_plays_ends_it_and_starts_again(store: &Store) {
 }
 
 #[test]
+fn a_host_who_has_stopped_playing_is_not_brought_back_by_a_reload() {
+    let store = Store::embedded();
+    let server = store.serve(&[]);
+    let (mut host, _guests) = start::<2>(&[&server], settings(600, 600));
+    for (playing, status) in [(true, "waiting"), (false, "paused")] {
+        host.order(json!({"do": "play", "playing": playing}));
+        host.until(|it| it.mine("status") == status);
+    }
+    host.reconnect(&server, true);
+    assert_eq!(host.mine("status"), "paused");
+}
+
+#[test]
 fn only_the_hosts_secret_gives_the_hosts_orders() {
     let store = Store::embedded();
     let server = store.serve(&[]);

@@ -70,7 +70,7 @@ fn a_kill_costs_no_point_and_no_round_on_time(store: &Store) {
 fn a_guest_whose_server_dies_plays_on_through_another() {
     let store = Store::nats(1);
     let (stays, dies) = (store.serve(&[]), store.serve(&[]));
-    let (mut host, [mut a, mut b]) = start(&[&stays, &dies], settings(600, 3));
+    let (mut host, [mut a, mut b]) = start(&[&stays, &dies], settings(600, 4));
     let mut pair = crate::support::Pair { x: a.sit_down(&stays), o: b.sit_down(&dies) };
     pair.play("1");
     pair.x.until(|it| it.here["o"] == true);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::json;
 
-use super::{Person, find, knock, settings, start};
+use super::{Person, find, knock, meet, settings, start};
 use crate::support::Store;
 
 on_both_stores!(the_default_limits_take_a_full_party_that_mistypes);
@@ -68,4 +68,23 @@ fn parties_and_their_seats_count_against_the_limit_on_rooms() {
     server.greet(create).is_thrown_out("too-many-rooms");
     (0..50).for_each(|_| drop(host.invite(&server)));
     knock(&server, host.code()).is_thrown_out("too-many-rooms");
+}
+
+#[test]
+fn past_the_limit_on_seats_the_host_and_the_guests_get_back_in_and_finish_their_round() {
+    let store = Store::embedded();
+    let server = store.serve(&["--max-rooms", "1"]);
+    let (mut host, [mut a, mut b]) = start(&[&server], settings(600, 600));
+    let mut pair = meet(&server, &mut a, &mut b);
+    pair.play("1 4");
+    host.order(json!({"do": "door", "open": false}));
+    host.until(|it| it.party["door_open"] == false);
+    while knock(&server, host.code()).receive()["why"] != "too-many-rooms" {}
+    [&mut host, &mut a, &mut b].into_iter().for_each(|it| it.reconnect(&server, true));
+    pair.play("2 5 3");
+    // They are given no more rooms for now.
+    for guest in [&mut a, &mut b] {
+        guest.until(|it| it.mine("status") == "away");
+    }
+    assert_eq!((a.mine("points"), b.mine("points")), (&json!(2), &json!(0)));
 }

@@ -104,13 +104,20 @@ fn a_disk_that_was_full() {
 #[cfg(feature = "nats")]
 mod shared {
     use super::*;
+    use crate::support::eventually;
 
     #[test]
     fn nats_that_was_down() {
         let store = Store::nats(1);
         let Store::Nats(cluster) = &store else { unreachable!() };
         let server = store.serve(&[]);
-        let [mut waits, mut moves_meanwhile] = [(); 2].map(|()| under_way(&server, &server));
+        let [mut waits, mut moves_meanwhile] =
+            [(); 2].map(|()| Pair::timed(&server, &server, SECONDS));
+        // The clocks start last, so that little of their time passes on a slow machine.
+        for at in ["5", "1"] {
+            waits.play(at);
+            moves_meanwhile.play(at);
+        }
         cluster.stop();
         moves_meanwhile.x.order(json!({"do": "move", "at": "9"}));
         let_the_deadline_pass();
@@ -125,6 +132,25 @@ mod shared {
         let before = waits.o.room["clock"].clone();
         waits.o.until(|it| it.room["clock"] != before);
         play_on(&mut waits);
+    }
+
+    #[test]
+    fn nats_that_went_back_to_a_round_that_nobody_was_in() {
+        let store = Store::nats(1);
+        let server = store.serve(&["--metrics", "0"]);
+        let mut pair = Pair::timed(&server, &server, 2 * SECONDS);
+        pair.play("5 1");
+        let earlier = store.back_up();
+        pair.order("o", json!({"do": "resign"}));
+        pair.x.cut();
+        pair.o.cut();
+        eventually(|| server.metric("open_rooms") == 0.0);
+        let_the_deadline_pass();
+        let_the_deadline_pass();
+        store.go_back_to(&earlier);
+        // A request for the room that had to wait for NATS would show the outage by itself.
+        eventually(|| server.get("/health", &[]).status == 200);
+        assert_eq!(loser_on_time(&server.rejoin(&pair.x).room), None);
     }
 
     #[test]

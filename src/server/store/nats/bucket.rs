@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use async_nats::client::Statistics;
 use async_nats::jetstream::kv::{self, Operation, UpdateErrorKind};
 use futures_util::TryStreamExt;
 use futures_util::future::BoxFuture;
@@ -22,6 +23,7 @@ const LISTING_TIMEOUT: Duration = Duration::from_mins(10);
 
 pub struct Nats {
     bucket: kv::Store,
+    statistics: Arc<Statistics>,
     /// Told of each request that fails.
     trouble: Arc<Notify>,
     presence: Arc<Presence>,
@@ -38,8 +40,9 @@ impl Nats {
             "watching NATS",
             watching::run(client.clone(), trouble.clone(), changes.clone()),
         );
+        let statistics = client.statistics();
         let presence = broadcast::start(client, changes).await?;
-        Ok(Self { bucket, trouble, presence, changes: Mutex::new(receiver) })
+        Ok(Self { bucket, statistics, trouble, presence, changes: Mutex::new(receiver) })
     }
 }
 
@@ -91,6 +94,10 @@ impl Store for Nats {
             let Ok(Ok(keys)) = listed else { return Err(Refusal::Unavailable) };
             Ok(keys)
         })
+    }
+
+    fn times_connected(&self) -> u64 {
+        self.statistics.connects.load(Relaxed)
     }
 
     fn announce(&self, code: &Code, stamp: Stamp, members: &[Fingerprint]) {
