@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use super::options::{Options, Target};
 use super::seat::{CannotResign, Seat};
-use crate::room::{Client, ClientEvent, Invitation, Order, PATIENCE, Refusal, Room, ToServer};
+use crate::room::{Client, ClientEvent, End, Invitation, Order, PATIENCE, Refusal, Room, ToServer};
 use crate::rules::{Mark, Outcome, RoundEnd};
 use crate::socket::Socket;
 use crate::text::{escape, warn};
@@ -104,6 +104,8 @@ impl Visit<'_, '_> {
                 self.room = None;
                 warn(format_args!("{}; trying again", Refusal::TooManyConnections));
             }
+            // The store has lost the round, and the party will give another.
+            ClientEvent::Ended(End::Gone) if matches!(self.options.link.to, Target::Party(_)) => {}
             ClientEvent::Ended(why) => return fail(why.into()),
             // A bot follows no rooms.
             ClientEvent::Followed { .. }

@@ -85,3 +85,32 @@ fn a_bot_says_why_it_cannot_join() {
         assert!(found == Some(status) && err.contains(cause), "{err}");
     }
 }
+
+#[cfg(feature = "nats")]
+#[test]
+fn a_bot_stays_in_a_party_whose_store_has_lost_its_round() {
+    let store = Store::nats(1);
+    let server = store.serve(&[]);
+    let mut host = Person::host(&server, settings(600, 600));
+    host.order(json!({"do": "play", "playing": true}));
+    host.until(|it| it.party["guests"] == 1);
+    let link = format!("{}#party/{}", server.address, host.code().as_str().unwrap());
+    let bot = bot(&["--rounds", "1", "easy", &link]);
+    host.until(|it| it.column("status") == ["waiting"; 2]);
+    let in_the_lobby = store.back_up();
+    let start = |host: &mut Person| {
+        host.order(json!({"do": "start", "number": 1}));
+        let mut seat = host.sit_down(&server);
+        seat.until(|it| it.here["o"] == true);
+        seat
+    };
+    let lost = start(&mut host);
+    store.go_back_to(&in_the_lobby);
+    lost.order(json!({"do": "move", "at": "5"}));
+    host.until(|it| it.party["phase"] == "lobby");
+
+    let seat = start(&mut host);
+    seat.order(json!({"do": "resign"}));
+    let (status, out, err) = finish(bot);
+    assert!(status == Some(0) && out.contains("won as O"), "{out}{err}");
+}

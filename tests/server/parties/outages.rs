@@ -50,6 +50,7 @@ fn a_party_goes_back_in_time_with_its_store_and_counts_no_round_twice() {
     for person in [&mut host, &mut a, &mut b] {
         person.until(|it| it.column("points") == [0, 0]);
     }
+    server.knock(&second.x.code).is_thrown_out("no-such-room");
     latecomer.is_refused("unavailable");
     let mut again = meet(&server, &mut a, &mut b);
     assert_eq!((&again.x.code, moves(&again.x.room)), (&first.x.code, "1 4 2 5"));
