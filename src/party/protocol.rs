@@ -21,8 +21,8 @@ pub enum ToServer {
         /// From an earlier welcome. One that fits nobody is as good as none.
         #[serde(default)]
         secret: Option<Secret>,
-        /// A person has just opened the party, so they are no longer paused. A connection that is
-        /// made again by itself shows no such thing.
+        /// A person has just opened the party, so they are no longer paused, unless they are its
+        /// host. A connection that is made again by itself shows no such thing.
         #[serde(default)]
         back: bool,
     },
