@@ -8,7 +8,7 @@
 import { openPicker } from "./files.js";
 import { shareLink } from "./links.js";
 import { root } from "./mirror.js";
-import { requestPermission } from "./notifications.js";
+import { reportPermission, requestPermission } from "./notifications.js";
 
 /** As in src/app/ui/input/pointer.rs: taps this close, in milliseconds and pixels, are one. */
 const DOUBLE_TAP = { time: 300, distance: 32 };
@@ -43,7 +43,7 @@ function actionOf(event) {
 function perform({ does, link }) {
   if (does === "share") void shareLink(link, tell);
   else if (does === "import") openPicker();
-  else void requestPermission();
+  else requestPermission();
 }
 
 /** @param {Send} send */
@@ -108,5 +108,5 @@ export function pickFile() {
 }
 
 export function askToNotify() {
-  void performUnlessDone({ does: "notify", link: "" });
+  void performUnlessDone({ does: "notify", link: "" }).then(reportPermission);
 }

@@ -7,6 +7,8 @@ const LOOKING = `tic-tac-toe looking ${new URL(".", location.href).pathname}`;
 let tell = () => {};
 /** @type {AbortController | undefined} Set while the player is looking at this tab. */
 let looking;
+/** @type {Promise<NotificationPermission> | undefined} The answer to the last request. */
+let permission;
 
 /** @returns {boolean} A frame on another site, plain HTTP and Safari on an iPhone have none. */
 const isSupported = () => typeof Notification !== "undefined" && isSecureContext;
@@ -43,16 +45,22 @@ function holdLock(signal) {
   navigator.locks?.request(LOOKING, { mode: "shared" }, untilAborted).catch(() => undefined);
 }
 
+/** Browsers allow this only from within a click. */
+export function requestPermission() {
+  permission = isSupported() ? Notification.requestPermission() : undefined;
+}
+
 /**
- * Browsers allow this only from within a click.
+ * Call when the game asks. An answer that came before the game had taken the press would switch
+ * notifications on, and the press would then switch them off.
  * @returns {Promise<void>}
  */
-export async function requestPermission() {
-  if (!isSupported()) return tell({ notifications: "unavailable" });
-  const permission = await Notification.requestPermission();
+export async function reportPermission() {
+  const answer = await permission;
+  if (!answer) return tell({ notifications: "unavailable" });
   // A prompt that was closed without an answer can be brought back by another tap.
-  if (permission === "default") return;
-  tell({ notifications: permission === "granted" ? "granted" : "blocked" });
+  if (answer === "default") return;
+  tell({ notifications: answer === "granted" ? "granted" : "blocked" });
 }
 
 /**
