@@ -13,6 +13,13 @@ pub fn is_servers_own(key: &str) -> bool {
     key.starts_with("server-")
 }
 
+/// A party's key is this and its code.
+pub const PARTY_PREFIX: &str = "party-";
+
+pub fn is_room(key: &str) -> bool {
+    !key.contains('-')
+}
+
 /// For messages.
 pub fn count_rooms(count: usize) -> String {
     if count == 1 { "1 room".into() } else { format!("{count} rooms") }
