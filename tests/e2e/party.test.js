@@ -51,18 +51,29 @@ test("a guest joins by the short code, plays bots, and is in the saved standings
   await guest.page.getByText(name).waitFor();
   await host.says("Guests: 4");
   await host.activate("Start");
-  await host.page.getByRole("img", { name: / against / }).first().waitFor();
+  await host.page
+    .getByRole("img", { name: / against / })
+    .first()
+    .waitFor();
   await playForPoints(guest);
 
   await host.activate("End now");
-  await host.page.getByRole("dialog").getByRole("button", { name: "End now" }).dispatchEvent("click");
+  await host.page
+    .getByRole("dialog")
+    .getByRole("button", { name: "End now" })
+    .dispatchEvent("click");
   await Promise.all([host.says("The party is over"), guest.says("The party is over")]);
   const download = host.page.waitForEvent("download");
   await host.activate("Save as CSV");
   assert.equal((await download).suggestedFilename(), "tic-tac-toe-party.csv");
-  const rows = readFileSync(await (await download).path(), "utf8").trim().split("\r\n");
+  const rows = readFileSync(await (await download).path(), "utf8")
+    .trim()
+    .split("\r\n");
   assert.equal(rows.length, 5);
   const [place, , points] = rows.find((row) => row.includes(name)).split(",");
-  await guest.page.getByText(new RegExp(`^Place ${place}, ${points} points?$`)).first().waitFor();
+  await guest.page
+    .getByText(new RegExp(`^Place ${place}, ${points} points?$`))
+    .first()
+    .waitFor();
   await eventually(async () => (await guest.rounds()).length > 0, true);
 });
