@@ -4,7 +4,8 @@ use accesskit::Role;
 use bevy::ui::Checkable;
 
 use super::guests::GuestList;
-use super::parts::{Note, Part, time_left};
+use super::part::Part;
+use super::parts::{Note, time_left};
 use super::sizes::{BAR, LIST_SIDE, Sizes};
 use crate::app::activities::navigation::Activity;
 use crate::app::activities::party::actions::Action;

@@ -2,7 +2,7 @@
 
 use accesskit::Role;
 
-use super::parts::Part;
+use super::part::Part;
 use super::sizes::Sizes;
 use crate::app::activities::party::actions::Action;
 use crate::app::activities::party::session::{PartySession, place_and_points};

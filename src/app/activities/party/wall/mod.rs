@@ -6,6 +6,7 @@
 
 mod frame;
 mod guests;
+mod part;
 mod parts;
 mod pictures;
 mod podium;
@@ -13,7 +14,8 @@ mod sizes;
 
 use bevy::prelude::*;
 
-pub use self::parts::{Part, time_left};
+pub use self::part::Part;
+pub use self::parts::time_left;
 use crate::app::activities::navigation::Activity;
 use crate::app::steps::Step;
 

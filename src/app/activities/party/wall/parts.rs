@@ -3,6 +3,7 @@
 use accesskit::Role;
 
 use super::guests::{Look, fill_row, joined};
+use super::part::Part;
 use super::pictures::Picture;
 use super::sizes::Sizes;
 use crate::app::activities::party::session::{PartySession, place_and_points};
@@ -11,21 +12,9 @@ use crate::app::screen::{
     Character, ClockFace, Hosting, Layout, Mood, Remark, clock_face, portrait,
 };
 use crate::app::storage::SaveTrouble;
-use crate::party::{GuestId, Phase, Settings, Standing, View};
+use crate::party::{Phase, Settings, Standing, View};
 
-#[derive(Component, Clone, Copy)]
-#[require(Shown)]
-pub enum Part {
-    Title,
-    Picture,
-    /// Above the guests: how to join, or who the player is.
-    Introduction,
-    Guest(GuestId),
-    /// The player's name and place, in the header above the board.
-    Me,
-}
-
-#[derive(Component, Default)]
+#[derive(Component)]
 pub struct Shown(Option<Content>);
 
 #[derive(Clone, PartialEq)]
@@ -60,10 +49,10 @@ pub fn fill_parts(
     hosting: Res<Hosting>,
     layout: Res<Layout>,
     window: Single<&Window>,
-    mut parts: Query<(Entity, &Part, &mut Shown)>,
+    parts: Query<(Entity, &Part, Option<&Shown>)>,
 ) {
     let sizes = Sizes::new(&layout, &window);
-    for (entity, &part, mut shown) in &mut parts {
+    for (entity, &part, shown) in &parts {
         let content = match (part, &session.view) {
             (Part::Title, _) => Some(Content::Labels(title_lines(&session, sizes))),
             (_, None) => None,
@@ -82,13 +71,13 @@ pub fn fill_parts(
                 Content::Me(me.character.into(), place_and_points(me), has_room)
             }),
         };
-        if shown.0 != content {
+        if shown.is_none_or(|shown| shown.0 != content) {
             let mut node = commands.entity(entity);
             node.despawn_children();
             if let Some(content) = content.clone() {
                 spawn_content(&mut node, content);
             }
-            shown.0 = content;
+            node.insert(Shown(content));
         }
     }
 }
