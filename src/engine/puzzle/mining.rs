@@ -1,23 +1,52 @@
 //! Finds the puzzles in a game: the places where a move is proven to have given up a result. With
-//! none of those, it takes the costliest move that passed over a clearly better one.
+//! none of those, it takes the costliest move that passed over a clearly better one, or failing
+//! that, one that allowed a clearly best reply.
 
-use super::posing::clear_favourites;
+use super::posing::likely_favourites;
 use super::{Goal, Poser, Puzzle};
 use crate::engine::{Review, Reviewer};
 use crate::rules::{Game, Mark};
 
 /// Before this step an Ultimate game is too open for a closer look to prove anything.
 const EARLIEST_PROOF: usize = 24;
+/// A move that cost less than this is no mistake to punish.
+const LEAST_COST: f32 = 0.05;
+
+/// A position that may make a puzzle, by the step of the move that it is about.
+#[derive(Clone, Copy)]
+enum Suspect {
+    /// The puzzle is to find a better move.
+    Before(usize),
+    /// The puzzle is to find the reply. Where many moves would have done, only this has one answer.
+    After(usize),
+}
+
+impl Suspect {
+    /// The step of the move that the puzzle asks for.
+    fn step(self) -> usize {
+        match self {
+            Self::Before(step) => step,
+            Self::After(step) => step + 1,
+        }
+    }
+
+    fn shows_a_mistake(self, review: &Review, goal: Goal) -> bool {
+        match self {
+            Self::Before(step) => is_missed(review, step, goal),
+            Self::After(step) => review.cost(step) >= LEAST_COST,
+        }
+    }
+}
 
 /// Like a [`Thinker`](crate::engine::Thinker), it advances in short steps.
 pub struct Miner {
     sides: Vec<Mark>,
     reviewer: Option<Reviewer>,
     review: Option<Review>,
-    /// The steps that are still to be tried for an estimate, the costliest last. They are listed
-    /// once the search for proofs has found none.
-    suspects: Option<Vec<usize>>,
-    poser: Option<(usize, Poser)>,
+    /// What is still to be tried for an estimate, the likeliest last. They are listed once the
+    /// search for proofs has found none.
+    suspects: Option<Vec<Suspect>>,
+    poser: Option<(Suspect, Poser)>,
     estimated: Option<Puzzle>,
 }
 
@@ -57,35 +86,39 @@ impl Miner {
         let (Some(review), Some(suspects)) = (&mut self.review, &mut self.suspects) else {
             return false;
         };
-        if let Some((step, poser)) = &mut self.poser {
+        if let Some((suspect, poser)) = &mut self.poser {
             if !poser.step() {
-                self.estimated = poser.answer().ok().filter(|it| is_missed(review, *step, it.goal));
+                let posed = poser.answer().ok();
+                self.estimated = posed.filter(|it| suspect.shows_a_mistake(review, it.goal));
                 self.poser = None;
             }
             return true;
         }
-        let Some(&step) = suspects.last().filter(|_| self.estimated.is_none()) else {
+        let Some(&suspect) = suspects.last().filter(|_| self.estimated.is_none()) else {
             return false;
         };
-        if review.unsure_near(step) == Some(step) {
+        let step = suspect.step();
+        let is_cheap = matches!(suspect, Suspect::After(step) if review.cost(step) < LEAST_COST);
+        if !is_cheap && review.unsure_near(step) == Some(step) {
             return review.look_closer(step);
         }
         suspects.pop();
-        let favourites = clear_favourites(review.analysis(step));
-        if favourites.is_some_and(|goal| is_missed(review, step, goal)) {
-            self.poser = Some((step, Poser::new(game_at(review, step))));
+        let favourites = likely_favourites(review.analysis(step));
+        if favourites.is_some_and(|goal| suspect.shows_a_mistake(review, goal)) {
+            self.poser = Some((suspect, Poser::new(game_at(review, step))));
         }
         true
     }
 
     /// Every move is one, since the first pass is too short to see most of what a strong player
     /// misses. It only gives the order.
-    fn list_suspects(&self) -> Vec<usize> {
+    fn list_suspects(&self) -> Vec<Suspect> {
         let Some(review) = &self.review else { return Vec::new() };
         let is_own = |&step: &usize| self.sides.contains(&review.game.mover(step));
         let mut steps: Vec<_> = (0..review.game.moves().len()).filter(is_own).collect();
         steps.sort_by(|&a, &b| review.cost(a).total_cmp(&review.cost(b)));
-        steps
+        let replies = steps.iter().map(|&step| Suspect::After(step));
+        replies.chain(steps.iter().map(|&step| Suspect::Before(step))).collect()
     }
 
     fn proven(&self) -> Vec<Puzzle> {

@@ -128,7 +128,7 @@ fn a_round_with_no_proven_mistake_gives_an_estimate_that_is_stored_turned_and_ju
 #[test]
 #[ignore = "a benchmark"]
 fn share_of_lost_rounds_that_give_a_puzzle() {
-    let (mut lost, mut proven, mut estimated) = (0, 0, 0);
+    let (mut lost, mut proven, mut estimated, mut replies) = (0, 0, 0, 0);
     for seed in 0.. {
         let (level, side) = (2 + seed % 4, Mark::ALL[seed / 4 % 2]);
         let mut players = [level, level + 2].map(|it| Computer::new(Level::ALL[it], seed as u64));
@@ -141,7 +141,9 @@ fn share_of_lost_rounds_that_give_a_puzzle() {
         }
         let puzzles = Miner::new(game, vec![side]).finish();
         let is_estimate = |it: &Puzzle| matches!(it.goal, Goal::Estimate(_));
-        if !puzzles.iter().all(is_estimate) {
+        if puzzles.iter().any(|it| it.side() != side) {
+            replies += 1;
+        } else if !puzzles.iter().all(is_estimate) {
             proven += 1;
         } else if !puzzles.is_empty() {
             estimated += 1;
@@ -151,8 +153,7 @@ fn share_of_lost_rounds_that_give_a_puzzle() {
             break;
         }
     }
-    println!(
-        "Of {lost} lost rounds, {proven} give a proven puzzle and {estimated} an estimated one."
-    );
-    assert!(proven + estimated >= 90);
+    println!("Of {lost} lost rounds, these give a puzzle:");
+    println!("{proven} proven, {estimated} estimated, and {replies} of the reply to a mistake.");
+    assert!(proven + estimated + replies >= 90);
 }

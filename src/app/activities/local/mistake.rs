@@ -1,4 +1,4 @@
-//! After a loss, looks for a proven mistake, which the next step can offer as a puzzle.
+//! After a loss, looks for a move to do better, which the next step can offer as a puzzle.
 
 use bevy::window::RequestRedraw;
 
@@ -36,7 +36,8 @@ fn find_mistake(
     search.get_or_insert_with(start);
     if let Some((trail, miner)) = search.take_if(|(_, miner)| slice.work(|| miner.step())) {
         // The move that lost the round is the last that gave up a tie.
-        let mistake = miner.finish().into_iter().max_by_key(|puzzle| puzzle.goal == Goal::Save);
+        let own = miner.finish().into_iter().filter(|it| it.side() == play.players.side());
+        let mistake = own.max_by_key(|puzzle| puzzle.goal == Goal::Save);
         journal.set(keys::LAST_MISTAKE, (trail, mistake));
     }
 }
