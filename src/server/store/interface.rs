@@ -13,6 +13,13 @@ pub fn is_servers_own(key: &str) -> bool {
     key.starts_with("server-")
 }
 
+/// A party's key is this and its code.
+pub const PARTY_PREFIX: &str = "party-";
+
+pub fn is_room(key: &str) -> bool {
+    !key.contains('-')
+}
+
 /// For messages.
 pub fn count_rooms(count: usize) -> String {
     if count == 1 { "1 room".into() } else { format!("{count} rooms") }
@@ -47,7 +54,12 @@ pub trait Store: Send + Sync {
 
     fn keys(&self) -> Reply<'_, Vec<String>>;
 
-    // The rest is about other servers, so a store that is not shared has nothing to add.
+    // A store that is not shared has nothing to add to the rest.
+
+    /// How often this server has connected to the store. Each time it may have gone back in time.
+    fn times_connected(&self) -> u64 {
+        0
+    }
 
     /// Tells the other servers who is connected to a room on this one.
     fn announce(&self, _code: &Code, _stamp: Stamp, _visitors: &[Fingerprint]) {}
