@@ -178,6 +178,32 @@ fn with_typefaces_every_sentence_fits_the_status() {
 
 #[test]
 #[ignore = "needs typefaces"]
+fn with_typefaces_the_longest_comment_on_a_mistake_is_shown_whole() {
+    let (all, mut tester) = (samples::phrases(60), Tester::new());
+    tester.resize(PHONE.0, PHONE.1, PHONE.2);
+    for locale in Locale::all() {
+        tester.speak(locale);
+        let world = tester.app.world_mut();
+        let language = world.resource::<CurrentLanguage>();
+        let longest = |is_wanted: fn(&str) -> bool| {
+            let phrases = all.iter().filter(|(id, _)| is_wanted(id)).flat_map(|(_, it)| it);
+            phrases.max_by_key(|it| language.say(it).chars().count()).unwrap().clone()
+        };
+        let first = longest(|id| samples::IN_ULTIMATE.contains(&id));
+        let second = longest(|id| id.starts_with("then-"));
+        let comment = phrase!("two-sentences", first = first, second = second);
+        let node = Node { width: px(304), height: px(46), ..default() };
+        let text = world.spawn((paragraph(comment, 14.0, Hue::Text), node)).id();
+        tester.settle();
+        let text = tester.app.world_mut().entity_mut(text);
+        let height = text.get::<TextLayoutInfo>().unwrap().size.y;
+        assert!(height <= 47.0, "{}", text.get::<Text>().unwrap().0);
+        text.despawn();
+    }
+}
+
+#[test]
+#[ignore = "needs typefaces"]
 fn with_typefaces_arabic_mirrors_the_screen_but_never_the_board() {
     let mut tester = Tester::new();
     let (menu, corner) = (tester.centre_of(phrase!("menu")), tester.square_place("1"));

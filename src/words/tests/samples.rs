@@ -61,6 +61,10 @@ impl Parts {
 pub const COUNTS: [Text; 7] =
     ["count", "sound", "mistakes", "damaged", "number", "percent", "limit"];
 
+/// The mistakes that only Ultimate has. Nothing is known there of an opening, or of an only move.
+pub const IN_ULTIMATE: [Text; 4] =
+    ["review-gave-board", "review-missed-board", "review-gave-choice", "review-costly"];
+
 /// Every message of the English file, each time with other arguments.
 pub fn phrases(times: usize) -> Vec<(Text, Vec<Phrase>)> {
     let mut dice = Rng::with_seed(1);
@@ -70,6 +74,10 @@ pub fn phrases(times: usize) -> Vec<(Text, Vec<Phrase>)> {
             let keys: Vec<_> = selectors.flat_map(|it| it.1.clone()).collect();
             let value: Argument = match name {
                 "mark" | "opponent" | "turn" => "O".into(),
+                "opening" if IN_ULTIMATE.contains(&id) => "none".into(),
+                "better" if IN_ULTIMATE.contains(&id) => {
+                    if dice.bool() { "unproven" } else { "some" }.into()
+                }
                 "month" | "row" | "column" | "digit" => dice.usize(1..=9).into(),
                 "headline" | "detail" | "first" | "second" | "rule" => phrase!("tie").into(),
                 _ if COUNTS.contains(&name) => dice.choice([0_u8, 1, 2, 5, 11, 21, 100]).into(),
