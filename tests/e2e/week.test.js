@@ -118,7 +118,7 @@ test("three people play for a week, one of them on two devices", async (t) => {
   await move(owl, 4);
   await eventually(() => phone.page.title(), YOUR_TURN);
   const told = await phone.page.evaluate(() => window.told);
-  assert.deepEqual([told[0], told.at(-1)], ["prompt", "Green Owl: Your turn."]);
+  assert.deepEqual([told[0], told.at(-1)], ["prompt", "Green Owl is waiting for your move."]);
 
   // Wednesday: the server has restarted, and the other friend has moved too.
   await owl.page.close();
@@ -163,7 +163,7 @@ test("three people play for a week, one of them on two devices", async (t) => {
   phone = await nextDay(other, 6);
   await phone.activate(/^Opponent/, /^Green Fox\. Your turn\./);
   await move(phone, 7);
-  await phone.says("You win! Green Owl: Your turn.");
+  await phone.says("You win! Green Owl is waiting for your move.");
   await phone.activate("Go there");
   await move(phone, 2);
   owl = await owl.another();
@@ -180,7 +180,7 @@ test("a clock draws once a second, outlasts a reload, and ends the round", async
   await eventually(() => x.button("1+1").isEnabled(), true);
   await x.activate("1+1");
   await o.open(link);
-  await o.says(/Clock: 1 min each, plus 1 s a move/);
+  await o.says(/Clock: 1 min each, plus 1s a move/);
   await move(x, 5);
   await move(o, 1);
   await x.page.evaluate((ahead) => (localStorage.ahead = ahead), DAY);

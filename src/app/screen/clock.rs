@@ -50,16 +50,20 @@ pub fn clock_face(size: f32) -> impl Bundle {
     (ClockFace::default(), node, Fill(Tint::CLEAR), children![label(default(), size, Hue::Text)])
 }
 
-/// A running clock is filled, so that it does not differ by its colour alone.
+/// A running clock is filled, so that it does not differ by its colour alone. One that stands is
+/// shaded, which sets it apart from the score beside it.
 fn show_time(
     mut faces: Query<(&ClockFace, &Children, &mut Fill), Changed<ClockFace>>,
     mut texts: Query<(&mut Words, &mut Ink)>,
 ) {
     for (face, children, mut fill) in &mut faces {
         let hue = if face.is_low() { Hue::Bad } else { Hue::Text };
-        let (ground, digits) =
-            if face.is_running { (hue, Hue::Background) } else { (Hue::Background, hue) };
-        fill.0 = ground.into();
+        let (ground, digits) = if face.is_running {
+            (hue.into(), Hue::Background)
+        } else {
+            (Tint(Hue::Text, 0.14), hue)
+        };
+        fill.0 = ground;
         if let Some((mut words, mut ink)) = texts.iter_many_mut(children).fetch_next() {
             (words.0, ink.0) = (face.phrase(), digits.into());
         }

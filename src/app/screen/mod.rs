@@ -41,7 +41,7 @@ pub use self::requests::{
     NotificationsAnswer, OpenLink, OpenPasted, OpenRecord, Paste, PickFile, ReviewBoard, Share,
     ShareCaption, ShareLink, ShowPuzzles,
 };
-pub use self::room_list::{Call, ListedRoom, RoomList};
+pub use self::room_list::{Call, Forgetting, ListedRoom, RoomList};
 pub use self::scoreboard::Scoreboard;
 pub use self::sheets::{
     Ladder, LinkSheet, OpenSheet, Sheet, closes_sheet, own_portrait, qr_code_button,

@@ -8,7 +8,7 @@ use crate::room::Invitation;
 /// Live play writes this. The opponent picker lists it, and its dot and the offer go by it.
 #[derive(Resource, Default, PartialEq)]
 pub struct RoomList {
-    /// Those that wait for the player come first.
+    /// Those in which the player's clock runs come first, and then the others that wait for them.
     pub rooms: Vec<ListedRoom>,
     /// Whether there are more rooms than can be followed.
     pub is_over_limit: bool,
@@ -24,10 +24,22 @@ pub struct ListedRoom {
     pub score: Score,
     /// Such as "Your turn".
     pub state: Phrase,
+    pub forgetting: Forgetting,
     pub waits: bool,
+    /// The player's clock is running.
+    pub is_urgent: bool,
     pub is_on_screen: bool,
     /// Whether forgetting it loses anything.
     pub has_seat: bool,
+}
+
+/// What it does to forget a room in which the player has a seat.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Forgetting {
+    GivesUpSeat,
+    Resigns,
+    /// A round is under way, and there is no connection.
+    CannotResign,
 }
 
 #[derive(Clone, PartialEq)]
@@ -37,6 +49,8 @@ pub struct Call {
     pub sentence: Phrase,
     /// The player has not yet seen what it is about.
     pub is_new: bool,
+    /// The player's clock is running, so it goes before what the activity says and offers.
+    pub is_urgent: bool,
 }
 
 impl RoomList {

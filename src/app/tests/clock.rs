@@ -50,7 +50,7 @@ fn there_is_none_unless_it_is_chosen() {
 fn the_guest_sees_it_first_and_it_starts_once_both_have_moved() {
     let mut it = on_one_minute();
     it.play("5");
-    assert_eq!(it.o.status(), "Your turn. You are O. Clock: 1 min each, plus 1 s a move.");
+    assert_eq!(it.o.status(), "Your turn. You are O. Clock: 1 min each, plus 1s a move.");
     assert!(it.o.has("Time left: X 1:00, O 1:00") && it.o.wait_for_tick().is_none());
     it.play("1");
     assert!(it.x.own_clock().is_running && !it.o.own_clock().is_running);

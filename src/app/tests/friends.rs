@@ -46,7 +46,7 @@ impl Tester {
         rows
     }
 
-    fn take_notifications(&mut self) -> Vec<String> {
+    pub fn take_notifications(&mut self) -> Vec<String> {
         self.sockets().notifications.drain(..).map(|it| it.body).collect()
     }
 }
@@ -166,7 +166,7 @@ fn notifications_come_only_when_asked_for_and_never_for_the_room_in_sight() {
     it.host.resource::<Alerts>().set_player_away(true);
     it.friends[1].press([phrase!("resign"), phrase!("resign")]);
     it.pass();
-    assert_eq!(it.host.take_notifications(), ["Green Fox: Friend resigned."]);
+    assert_eq!(it.host.take_notifications(), ["Green Fox resigned."]);
     it.host.press([phrase!("opponent-picker"), phrase!("notify-me"), phrase!("close")]);
     it.friends[1].press([phrase!("play-again")]);
     it.pass();

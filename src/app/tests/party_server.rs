@@ -123,7 +123,7 @@ impl Party {
     pub fn play(&mut self, room: usize, mv: &str) {
         let room = &mut self.server.rooms[room];
         let at = room.round().game.legal_moves().into_iter().find(|it| it.to_string() == mv);
-let command = crate::room::Command::Move { at: at.unwrap() };
+        let command = crate::room::Command::Move { at: at.unwrap() };
         let order = crate::room::Order { revision: room.revision(), command };
         room.apply_at(room.round().turn().unwrap(), order, self.server.now).unwrap();
     }

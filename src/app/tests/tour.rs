@@ -120,6 +120,18 @@ fn of_several_rooms(check: Check) {
     let mut watcher = live::visitor(Tester::regular());
     it.server.serve([&mut it.x, &mut it.o, &mut watcher]);
     check(&mut watcher, "a watcher");
+    it.o.press([phrase!("got-it")]);
+    it.play("5 1");
+    it.x.press([phrase!("leave")]);
+    check(&mut it.x, "leaving a running clock");
+    it.x.press([phrase!("leave")]);
+    it.pass();
+    check(&mut it.x, "a call from a running clock");
+    it.x.press([phrase!("opponent-picker")]);
+    check(&mut it.x, "a running clock in the list");
+    it.server.now += 61_000;
+    it.pass();
+    check(&mut it.x, "a loss on time in the list");
 
     let mut it = friends::TwoFriends::new();
     it.friends[0].press([phrase!("resign"), phrase!("resign")]);

@@ -8,7 +8,7 @@ use crate::app::game::{MarkPlaced, Mover, PlayAgain};
 use crate::app::prelude::*;
 use crate::app::screen::ChooseGame;
 use crate::app::storage::{Journal, Notify};
-use crate::room::Command;
+use crate::room::{Command, Request};
 
 pub fn plugin(app: &mut App) {
     let is_on = || in_state(Activity::Online);
@@ -49,6 +49,9 @@ fn play_again(_: On<PlayAgain>, mut commands: Commands, visit: Visit) {
     let Some((open, room)) = visit.get().and_then(|open| Some((open, open.room()?))) else {
         return;
     };
+    if room.offer().is_some_and(|it| Some(it.by) == open.mark() && it.of == Request::NextRound) {
+        return commands.trigger(Notify(phrase!("already-asked")));
+    }
     let is_asked = room.offer().is_some_and(|offer| Some(offer.by) != open.mark());
     let variant = if is_asked { room.round().game.variant() } else { room.next() };
     commands.trigger(GiveOrder(Command::NextRound { variant }));

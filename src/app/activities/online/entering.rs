@@ -137,19 +137,35 @@ fn choose_opponent(_: On<ChooseOpponent>, mut commands: Commands) {
     commands.trigger(CloseActivity(Activity::Online));
 }
 
+/// A round that is under way is resigned, or the friend would wait for it for ever.
 fn forget(
     forget: On<ForgetRoom>,
     mut commands: Commands,
     session: Option<Res<RoomSession>>,
     following: Res<Following>,
+    rooms: Res<Rooms>,
     mut journal: ResMut<Journal>,
 ) {
-    let invitation = &forget.0;
-    if let Some(session) = session.filter(|session| session.invitation == *invitation) {
-        commands.trigger(Send::new(session.connection.id, ToServer::Leave));
+    let (invitation, code) = (&forget.0, &forget.0.code);
+    let known = rooms.find(invitation).filter(|known| !known.routes.is_empty());
+    let resignation = known.and_then(KnownRoom::resignation);
+    let own = session.filter(|it| it.invitation == *invitation && it.connection.is_connected());
+    if let Some(session) = own {
+        for message in resignation.map(ToServer::Order).into_iter().chain([ToServer::Leave]) {
+            commands.trigger(Send::new(session.connection.id, message));
+        }
     } else if let Some(connection) = following.connection_for(invitation) {
-        commands
-            .trigger(Send::new(connection.id, ToServer::LeaveIn { code: invitation.code.clone() }));
+        let resign = resignation.map(|order| ToServer::OrderIn { code: code.clone(), order });
+        for message in resign.into_iter().chain([ToServer::LeaveIn { code: code.clone() }]) {
+            commands.trigger(Send::new(connection.id, message));
+        }
+    }
+    // The server's answer will not be heard, so the history is told here.
+    if let Some((known, order)) = known.zip(resignation)
+        && let Some((me, mut room)) = known.mark().zip(known.room())
+        && room.apply(me, order).is_ok()
+    {
+        journal.save_room_round(invitation, &room, me);
     }
     journal.forget_room(invitation);
     commands.trigger(RoundsChanged);

@@ -93,6 +93,12 @@ impl KnownRoom {
         room.apply(self.mark()?, order).is_ok().then_some(order)
     }
 
+    /// The order that gives up the round under way, after any that is pending.
+    pub fn resignation(&self) -> Option<Order> {
+        let (me, room) = self.mark().zip(self.room()).filter(|_| !self.saved.is_gone)?;
+        room.can_resign(me).then(|| Order { revision: room.revision(), command: Command::Resign })
+    }
+
     pub fn give_order(&mut self, command: Command, journal: &mut Journal) {
         if let Some(order) = self.order_for(command) {
             self.change_seat(journal, |seat| seat.pending = Some(order));

@@ -21,17 +21,19 @@ const WATCH: Sheet = Sheet::new("watch").depending_on_layout();
 const OTHER_DEVICE: Sheet = Sheet::new("other device").depending_on_layout();
 const CHARACTER_FOR_INVITE: Sheet = Sheet::new("inviter").returning_to(&INVITE);
 const CHARACTER_FOR_WATCH: Sheet = Sheet::new("player").returning_to(&WATCH);
+/// Takes the place of the first when the friend arrives, since the invitation is then over.
+const CHARACTER_AFTER_INVITE: Sheet = Sheet::new("host");
 const CLOCKS: [Option<TimeControl>; 3] =
     [None, Some(TimeControl::ONE_PLUS_ONE), Some(TimeControl::THREE_PLUS_TWO)];
 
 pub fn plugin(app: &mut App) {
     app.add_observer(show_room_link)
-        .add_observer(close_on_arrival.run_if(in_state(INVITE)))
+        .add_observer(close_on_arrival)
         .add_systems(OnEnter(INVITE), spawn_invitation)
         .add_systems(OnEnter(WATCH), spawn_watch_link)
         .add_systems(OnEnter(OTHER_DEVICE), spawn_seat_link)
         .add_systems(Update, (describe_link, enable_buttons).in_set(Step::Describe));
-    for sheet in [CHARACTER_FOR_INVITE, CHARACTER_FOR_WATCH] {
+    for sheet in [CHARACTER_FOR_INVITE, CHARACTER_FOR_WATCH, CHARACTER_AFTER_INVITE] {
         let spawn = move |mut commands: Commands| spawn_character_sheet(&mut commands, sheet);
         app.add_systems(OnEnter(sheet), spawn);
     }
@@ -72,9 +74,19 @@ fn show_room_link(_: On<ShowRoomLink>, mut commands: Commands, visit: Visit) {
     commands.trigger(OpenSheet(if invites { INVITE } else { WATCH }));
 }
 
-fn close_on_arrival(_: On<FriendArrived>, mut commands: Commands, new_room: Option<Res<NewRoom>>) {
-    if new_room.is_none() {
+fn close_on_arrival(
+    _: On<FriendArrived>,
+    mut commands: Commands,
+    sheet: Res<State<Sheet>>,
+    new_room: Option<Res<NewRoom>>,
+) {
+    if new_room.is_some() {
+        return;
+    }
+    if **sheet == INVITE {
         commands.trigger(OpenSheet(Sheet::NONE));
+    } else if **sheet == CHARACTER_FOR_INVITE {
+        commands.trigger(OpenSheet(CHARACTER_AFTER_INVITE));
     }
 }
 

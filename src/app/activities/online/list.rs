@@ -9,7 +9,7 @@ use super::summary::{self, Attention};
 use crate::app::activities::live_round::score;
 use crate::app::activities::navigation::Activity;
 use crate::app::prelude::*;
-use crate::app::screen::{Call, Hosting, ListedRoom, RoomList};
+use crate::app::screen::{Call, Forgetting, Hosting, ListedRoom, RoomList};
 use crate::app::storage::Journal;
 use crate::journal::keys;
 use crate::room::{Invitation, Room};
@@ -54,8 +54,7 @@ fn list_rooms(
     let on_screen =
         session.filter(|_| *activity == Activity::Online).map(|it| it.invitation.clone());
     let mut told = Vec::new();
-    let (mut waiting, mut others, mut lost, mut calls) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut rows, mut calls) = (Vec::new(), Vec::new());
     for known in rooms.iter().filter(|room| room.seat.is_some()) {
         let invitation = known.invitation.clone();
         let is_on_screen = on_screen.as_ref() == Some(&invitation);
@@ -64,18 +63,17 @@ fn list_rooms(
         // How such a room stood last is no reason to call the player there.
         let is_stale = !hosting.allows(&invitation.server) || (is_left_out && !is_on_screen);
         let attention = if is_stale { default() } else { Attention::of(known) };
-        let row = ListedRoom { waits: attention.is_any(), is_on_screen, ..listed(known, is_stale) };
+        let (waits, is_urgent) = (attention.is_any(), attention.is_clock_running);
+        rows.push(ListedRoom { waits, is_urgent, is_on_screen, ..listed(known, is_stale) });
         calls.extend(call(known, attention).filter(|_| !is_on_screen));
         told.push(ToldRoom { invitation, seen: known.seen.unwrap_or(u64::MAX), attention });
-        match row {
-            ListedRoom { waits: true, .. } => waiting.push(row),
-            ListedRoom { has_seat: true, .. } => others.push(row),
-            _ => lost.push(row),
-        }
     }
-    waiting.extend(others.into_iter().chain(lost));
-    let call = calls.iter().find(|call| call.is_new).or(calls.first()).cloned();
-    list.set_if_neq(RoomList { rooms: waiting, is_over_limit: following.is_over_limit, call });
+    rows.sort_by_key(|row| (!row.is_urgent, !row.waits, !row.has_seat));
+    // Nothing may lead the player away from their own running clock.
+    let must_stay = rows.iter().any(|row| row.is_on_screen && row.is_urgent);
+    let call = calls.into_iter().min_by_key(|call| (!call.is_urgent, !call.is_new));
+    let call = call.filter(|_| !must_stay);
+    list.set_if_neq(RoomList { rooms: rows, is_over_limit: following.is_over_limit, call });
     let notifies = journal.get(keys::NOTIFICATIONS) == Some(true);
     alerts.tell(Told { rooms: told, on_screen, language: notifies.then(|| language.0.clone()) });
 }
@@ -92,26 +90,36 @@ fn listed(known: &KnownRoom, is_stale: bool) -> ListedRoom {
         Some(room) => summary::state(room, me, known.saved.was_declined),
         None => phrase!("room-closed"),
     };
+    let proposed = room.as_ref().and_then(summary::proposed_game);
+    let forgetting = match known.resignation() {
+        None => Forgetting::GivesUpSeat,
+        Some(_) if known.routes.is_empty() => Forgetting::CannotResign,
+        Some(_) => Forgetting::Resigns,
+    };
     ListedRoom {
         invitation: known.invitation.clone(),
         friend: summary::character(code, room.as_ref(), !me),
-        game: known.round().game,
+        game: proposed.map_or_else(|| known.round(), |game| Round::new(game, Mark::X)).game,
         score: score(room.as_ref(), me),
         state,
+        forgetting,
         waits: false,
+        is_urgent: false,
         is_on_screen: false,
         has_seat: known.mark().is_some() && !known.saved.is_gone,
     }
 }
 
-/// A room that the player has left on purpose calls them back only with news.
+/// A room that the player has left on purpose calls them back only with news, or for its clock.
 fn call(known: &KnownRoom, attention: Attention) -> Option<Call> {
     let (me, room) = known.mark().zip(known.room())?;
     let (code, is_new) = (&known.invitation.code, attention.has_news);
-    (is_new || (attention.is_any() && !room.seat(me).left)).then(|| Call {
+    let is_urgent = attention.is_clock_running;
+    (is_new || is_urgent || (attention.is_any() && !room.seat(me).left)).then(|| Call {
         invitation: known.invitation.clone(),
         friend: summary::character(code, Some(&room), !me),
         sentence: summary::call(code, &room, me, known.saved.was_declined, is_new),
         is_new,
+        is_urgent,
     })
 }

@@ -15,6 +15,7 @@ mod known_room;
 mod link_sheets;
 mod list;
 mod outbox;
+mod questions;
 mod receiving;
 mod rooms;
 mod routes;
@@ -30,5 +31,5 @@ pub use self::alerts::{Alerts, Notification, Title};
 pub fn plugin(app: &mut App) {
     app.add_plugins((rooms::plugin, following::plugin, outbox::plugin, list::plugin))
         .add_plugins((entering::plugin, receiving::plugin, commands::plugin, invite::plugin))
-        .add_plugins((view::plugin, clock::plugin, link_sheets::plugin));
+        .add_plugins((view::plugin, clock::plugin, link_sheets::plugin, questions::plugin));
 }

@@ -22,12 +22,13 @@ pub fn status(open: OpenRoom, tip: Option<Phrase>) -> Status {
         Some(me) => detail_for_player(room, me, open),
         None => Some(detail_for_watcher(room, open)),
     });
-    let is_request = open.pending().is_some_and(|it| !matches!(it.command, Command::Move { .. }));
-    let is_waiting = is_request && open.is_playing() && connection.trouble().is_some();
-    let waiting_request = is_waiting.then(|| phrase!("request-not-sent"));
+    let unsent = unsent(open).map(|command| match command {
+        Command::Move { .. } => phrase!("move-not-sent"),
+        _ => phrase!("request-not-sent"),
+    });
     Status {
         headline: headline(open, room.as_ref()),
-        detail: waiting_request.or(connection.trouble()).or(open.session.note.clone()).or(detail),
+        detail: unsent.or(connection.trouble()).or(open.session.note.clone()).or(detail),
         tip,
         why_not_clickable: why_not_clickable(open),
         offer: connected.map(|room| offer(room, open)).unwrap_or_default(),
@@ -35,8 +36,19 @@ pub fn status(open: OpenRoom, tip: Option<Phrase>) -> Status {
     }
 }
 
+/// What the player has done, while it waits for a connection.
+fn unsent(open: OpenRoom) -> Option<Command> {
+    let is_cut_off = open.is_playing() && open.session.connection.trouble().is_some();
+    open.pending().filter(|_| is_cut_off).map(|order| order.command)
+}
+
 /// In place of whose turn it is, when nobody can move.
 fn headline(open: OpenRoom, room: Option<&Room>) -> Option<Phrase> {
+    // The player's clock runs until the server has the move, so it is not yet the friend's turn.
+    let is_timed = room.and_then(Room::clock).is_some_and(|clock| clock.running().is_some());
+    if is_timed && matches!(unsent(open), Some(Command::Move { .. })) {
+        return Some(phrase!("room-unsent"));
+    }
     let turn = open.round().turn()?;
     match room {
         _ if open.is_closed() => Some(phrase!("room-closed")),
@@ -59,7 +71,7 @@ fn why_not_clickable(open: OpenRoom) -> Option<Phrase> {
     }
 }
 
-fn is_other_game_proposed(room: &Room, me: Option<Mark>) -> bool {
+pub fn is_other_game_proposed(room: &Room, me: Option<Mark>) -> bool {
     let is_asked = room.offer().is_some_and(|it| Some(!it.by) == me && it.of == Request::NextRound);
     is_asked && room.next() != room.round().game.variant()
 }
@@ -75,7 +87,7 @@ fn proposal(room: &Room, open: OpenRoom) -> Status {
     Status {
         headline: Some(phrase!("asks-next-round", game = game, another = true)),
         why_not_clickable: why_not_clickable(open),
-        offer: vec![yes, decline(Picture::Icon(icons::CLOSE))],
+        offer: vec![yes.that_stands_out(), decline(Picture::Icon(icons::CLOSE))],
         ..Status::default()
     }
 }
@@ -109,7 +121,11 @@ fn detail_for_player(room: &Room, me: Mark, open: OpenRoom) -> Option<Phrase> {
     let and_if_away = |first| if is_away { both(first, phrase!("friend-is-away")) } else { first };
     // A guest must know of the clock before it starts.
     let clock = room.clock().filter(|_| round.game.moves().len() < 2).map(|it| it.control().into());
-    Some(match (room.offer(), round.resigned) {
+    let forfeit = round.resigned.map(|loser| match round.timed_out {
+        true => Phrase::ran_out(loser, Some(me)),
+        false => phrase!("resigned", you = loser == me),
+    });
+    Some(match (room.offer(), forfeit) {
         (Some(room::Offer { by, of }), _) => match (of, by == me) {
             (Request::TakeBack, false) => phrase!("asks-take-back"),
             (Request::NextRound, false) => next(phrase!("asks-next-round")),
@@ -118,9 +134,9 @@ fn detail_for_player(room: &Room, me: Mark, open: OpenRoom) -> Option<Phrase> {
         },
         _ if open.saved.later.is_some() && open.pending().is_none() => phrase!("moves-coming-back"),
         _ if open.saved.was_declined => phrase!("friend-declined"),
+        (_, Some(forfeit)) if is_another => both(forfeit, next(phrase!("next-round-is"))),
         _ if is_another => and_if_away(next(phrase!("next-round-is"))),
-        (_, Some(loser)) if round.timed_out => Phrase::ran_out(loser, Some(me)),
-        (_, Some(loser)) => phrase!("resigned", you = loser == me),
+        (_, Some(forfeit)) => forfeit,
         _ if !room.seat(me).settled => {
             let you_are = phrase!("you-are", mark = me);
             match clock {
@@ -148,6 +164,11 @@ fn offer(room: &Room, open: OpenRoom) -> Vec<Offer> {
         _ if is_asked => {
             let yes = Picture::IconAlone(icons::TICK, Style::Main);
             return vec![Offer::new(phrase!("accept"), yes, GiveOrder(Command::Accept)), no];
+        }
+        // To decline one's own request withdraws it.
+        Some(_) if room.offer().is_some() => {
+            let picture = Picture::IconAlone(icons::CLOSE, Style::Plain);
+            Offer::new(phrase!("withdraw"), picture, GiveOrder(Command::Decline))
         }
         Some(me) if !room.seat(me).settled => {
             // The inviter, on a second device, looks like any guest. A clock's rule needs the room.

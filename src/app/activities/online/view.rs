@@ -4,10 +4,10 @@ use accesskit::Role;
 use bevy::ui::InteractionDisabled;
 
 use super::commands::{GiveOrder, Review};
-use super::entering::Leave;
 use super::link_sheets::{ShowRoomLink, share_link};
+use super::questions::{AskToLeave, RESIGN_QUESTION};
 use super::session::{OpenRoom, Visit};
-use super::status::{OWN_ROOM, status};
+use super::status::{OWN_ROOM, is_other_game_proposed, status};
 use super::{clock, summary};
 use crate::app::activities::connections::ConnectionId;
 use crate::app::activities::live_round::{ShowLiveRound, score};
@@ -16,20 +16,17 @@ use crate::app::game::{PlayAgainButton, Sides};
 use crate::app::prelude::*;
 use crate::app::screen::{
     Character, Hosting, OpenSheet, Region, Regions, Scoreboard, ShareLink, Sheet, ShownWhen,
-    Status, bar_row, closes_sheet, reset_ui_slot, review_button, spawn_question, tip, undo_button,
+    Status, bar_row, reset_ui_slot, review_button, tip, undo_button,
 };
 use crate::app::storage::SaveTrouble;
 use crate::journal::Trouble;
 use crate::room::Command;
 use crate::rules::{PerMark, link};
 
-const RESIGN_QUESTION: Sheet = Sheet::new("resign");
-
 pub fn plugin(app: &mut App) {
     let is_on = || in_state(Activity::Online);
-    let describe = (describe, enable_buttons, drop_question.run_if(in_state(RESIGN_QUESTION)));
+    let describe = (describe, enable_buttons);
     app.add_systems(OnEnter(Activity::Online), spawn_screen)
-        .add_systems(OnEnter(RESIGN_QUESTION), spawn_resign_question)
         .add_systems(OnEnter(OWN_ROOM), spawn_own_room_help)
         .add_systems(PreUpdate, show_round.run_if(is_on()).in_set(Step::Show))
         .add_systems(Update, describe.run_if(is_on()).in_set(Step::Describe));
@@ -50,7 +47,7 @@ fn spawn_screen(mut regions: Regions) {
     let resign = bar_button(phrase!("resign"), icons::FLAG, Style::Plain);
     let buttons = children![
         (LinkButton, link, triggers(ShowRoomLink)),
-        (bar_button(phrase!("leave"), icons::DOOR, Style::Plain), triggers(Leave)),
+        (bar_button(phrase!("leave"), icons::DOOR, Style::Plain), triggers(AskToLeave)),
         (resign, triggers(OpenSheet(RESIGN_QUESTION)), Needs(Command::Resign), ShownWhen::Playing),
         (undo, ShownWhen::Playing),
         (review_button(), triggers(Review)),
@@ -59,19 +56,6 @@ fn spawn_screen(mut regions: Regions) {
     let bar = Node { grid_template_columns: GridTrack::px(TOUCH), column_gap: px(5), ..bar_row() };
     regions.fill_header_and_scores(Activity::Online);
     regions.fill(Region::Bar, Activity::Online, (bar, buttons));
-}
-
-fn spawn_resign_question(mut commands: Commands) {
-    let (question, warning) = (phrase!("resign-question"), phrase!("resign-warning"));
-    let yes = spawn_question(&mut commands, RESIGN_QUESTION, question, warning, phrase!("resign"));
-    commands.entity(yes).insert((triggers(GiveOrder(Command::Resign)), closes_sheet()));
-}
-
-/// The friend has ended the round first.
-fn drop_question(mut commands: Commands, visit: Visit) {
-    if visit.get().and_then(|open| open.order_for(Command::Resign)).is_none() {
-        commands.trigger(OpenSheet(Sheet::NONE));
-    }
 }
 
 fn spawn_own_room_help(mut commands: Commands) {
@@ -150,7 +134,7 @@ fn enable_buttons(
     visit: Visit,
     buttons: Query<(Entity, &Needs)>,
     link: Single<Entity, With<LinkButton>>,
-    play_again: Query<Entity, With<PlayAgainButton>>,
+    mut play_again: Query<(Entity, &mut Style), With<PlayAgainButton>>,
 ) {
     let Some(open) = visit.get() else { return };
     for (button, &Needs(command)) in &buttons {
@@ -159,7 +143,9 @@ fn enable_buttons(
     // Which link it shows depends on the seats.
     let is_unknown = open.seat.is_none() && open.saved.room.is_none();
     commands.entity(*link).set_flag::<InteractionDisabled>(open.is_closed() || is_unknown);
-    for button in &play_again {
+    let is_proposed = open.room().is_some_and(|room| is_other_game_proposed(&room, open.mark()));
+    for (button, mut style) in &mut play_again {
+        style.set_if_neq(if is_proposed { Style::Plain } else { Style::Main });
         commands.entity(button).set_flag::<InteractionDisabled>(!open.is_playing());
     }
 }

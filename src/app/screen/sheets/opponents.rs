@@ -48,7 +48,12 @@ fn spawn_opponents(
 
     let body = commands.spawn((others, ChildOf(both))).id();
     let people = Node { align_items: AlignItems::Stretch, ..row(6.0) };
-    commands.spawn((people, ChildOf(body))).with_children(|row| {
+    let people = commands.spawn((people, ChildOf(body))).id();
+    if !rooms.rooms.is_empty() && !layout.is_low() {
+        // Under both the rooms and the ladder, Invite would be out of sight on a small phone.
+        commands.entity(both).insert_child(0, people);
+    }
+    commands.entity(people).with_children(|row| {
         let mut here = spawn_choice(row, phrase!("two-players"), picture(Player::Person));
         mark_choice(here.insert(triggers(ChooseOpponent(Player::Person))), players.are_people());
         if hosting.can_invite() {

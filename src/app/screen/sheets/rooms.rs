@@ -12,8 +12,8 @@ use super::state::{OpenSheet, Sheet, closes_sheet};
 use crate::app::board::Miniature;
 use crate::app::prelude::*;
 use crate::app::screen::characters::{Mood, portrait};
-use crate::app::screen::notifications::switches_notifications;
-use crate::app::screen::room_list::{ListedRoom, RoomList, dot};
+use crate::app::screen::notifications::{ConfirmsSwitch, switches_notifications};
+use crate::app::screen::room_list::{Forgetting, ListedRoom, RoomList, dot};
 use crate::app::screen::{ForgetRoom, JoinRoom};
 use crate::journal::Player;
 use crate::room::{Invitation, MAX_FOLLOWED};
@@ -64,9 +64,15 @@ pub fn spawn_rooms(
     let name = phrase!("my-rooms");
     let group = (column(GAP), named(Role::Group, name.clone()), ChildOf(parent));
     let group = commands.spawn(group).id();
-    let heading = (label(name.clone(), 15.0, Hue::Text), named(Role::Heading, name));
-    let heading =
-        (Node { flex_grow: 1.0, padding: UiRect::left(px(4)), ..row(0.0) }, children![heading]);
+    let heading = (
+        label(name.clone(), 15.0, Hue::Text),
+        ConfirmsSwitch(name.clone()),
+        named(Role::Heading, name),
+    );
+    let heading = (
+        Node { flex_grow: 1.0, flex_basis: px(0), padding: UiRect::left(px(4)), ..row(0.0) },
+        children![heading],
+    );
     let character = button(phrase!("your-character"), Style::Plain, centred());
     let character = (character, triggers(OpenSheet(CHARACTER)), children![own_portrait(36.0)]);
     let bell = icon_button(phrase!("notify-me"), icons::BELL, Style::Plain);
@@ -200,8 +206,19 @@ fn ask_to_forget(
     }
 }
 
-fn spawn_forget_question(mut commands: Commands, listing: Res<Listing>) {
-    let (question, warning) = (phrase!("forget-question"), phrase!("forget-warning"));
+fn spawn_forget_question(mut commands: Commands, listing: Res<Listing>, list: Res<RoomList>) {
+    let mut warning = phrase!("forget-warning");
+    if let Some(room) = listing.to_forget.as_ref().and_then(|room| list.get(room)) {
+        let round = match room.forgetting {
+            Forgetting::GivesUpSeat => None,
+            Forgetting::Resigns => Some(phrase!("forget-resigns")),
+            Forgetting::CannotResign => Some(phrase!("forget-cannot-resign")),
+        };
+        if let Some(round) = round {
+            warning = phrase!("two-sentences", first = about(round, room), second = warning);
+        }
+    }
+    let question = phrase!("forget-question");
     let yes = spawn_question(&mut commands, FORGET_QUESTION, question, warning, phrase!("forget"));
     if let Some(room) = listing.to_forget.clone() {
         commands.entity(yes).insert((triggers(ForgetRoom(room)), triggers(Dismiss)));

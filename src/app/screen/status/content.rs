@@ -25,15 +25,12 @@ pub struct Status {
 }
 
 impl Status {
-    /// The room that takes the place of the activity's own offer, if any does.
+    /// The room that takes the place of the activity's own words and offer, if any does. A call that
+    /// is not new leaves the tip its place.
     pub(super) fn call<'a>(&self, rooms: &'a RoomList) -> Option<&'a Call> {
-        rooms.call.as_ref().filter(|_| self.offer.iter().all(|offer| offer.can_wait))
-    }
-
-    /// What is said when there is no detail. A call that is not new leaves the tip its place.
-    pub(super) fn call_or_tip(&self, rooms: &RoomList) -> Option<Phrase> {
-        let call = self.call(rooms).filter(|call| call.is_new || self.tip.is_none());
-        call.map(|call| call.sentence.clone()).or(self.tip.clone())
+        let is_free = self.detail.is_none() && self.offer.iter().all(|offer| offer.can_wait);
+        let call = rooms.call.as_ref()?;
+        (call.is_urgent || (is_free && (call.is_new || self.tip.is_none()))).then_some(call)
     }
 }
 
@@ -43,6 +40,7 @@ pub struct Offer {
     pub(super) name: Phrase,
     pub(super) picture: Picture,
     pub(super) needs_click: Option<NeedsClick>,
+    pub(super) style: Style,
     /// It gives way to a friend who waits in another room.
     can_wait: bool,
     pub(super) trigger: Arc<dyn Fn(&mut Commands) + Send + Sync>,
@@ -66,11 +64,15 @@ impl Offer {
         E: Clone + for<'a> Event<Trigger<'a>: Default>,
     {
         let trigger = Arc::new(move |commands: &mut Commands| commands.trigger(event.clone()));
-        Self { name, picture, needs_click: None, can_wait: false, trigger }
+        Self { name, picture, needs_click: None, style: Style::Plain, can_wait: false, trigger }
     }
 
     pub fn that_can_wait(self) -> Self {
         Self { can_wait: true, ..self }
+    }
+
+    pub fn that_stands_out(self) -> Self {
+        Self { style: Style::Main, ..self }
     }
 
     pub(super) fn leading_to(call: &Call) -> Self {

@@ -2,11 +2,12 @@
 
 use bevy::ui_widgets::{Activate, observe};
 
+use super::text::Details;
 use super::{Offer, Picture, Status};
 use crate::app::board::Miniature;
 use crate::app::prelude::*;
 use crate::app::screen::characters::{Mood, portrait};
-use crate::app::screen::{OpenSheet, Remark, RoomList, Sheet};
+use crate::app::screen::{OpenSheet, Remark, Sheet};
 use crate::app::storage::{Downloads, Export, RetryDownloads, SaveTrouble};
 use crate::journal::Trouble;
 
@@ -33,7 +34,7 @@ pub fn offer_slot() -> impl Bundle {
 fn show_offer(
     mut commands: Commands,
     status: Res<Status>,
-    rooms: Res<RoomList>,
+    details: Details,
     remark: Res<Remark>,
     trouble: Res<SaveTrouble>,
     downloads: Res<Downloads>,
@@ -43,15 +44,13 @@ fn show_offer(
     let mut buttons = status.offer.clone();
     let is_long = |notice: Phrase| language.write(&notice).len() > LONG_SENTENCE;
     let mut is_compact = remark.notice().is_some_and(is_long) || trouble.0.is_some();
-    if let Some(call) = status.call(&rooms) {
-        buttons = vec![Offer::leading_to(call)];
-        let says_why = status.call_or_tip(&rooms).as_ref() == Some(&call.sentence);
-        is_compact |= status.detail.is_some() || !says_why;
-    }
     // Rounds are at stake, so this goes before all but what the activity is explaining.
     if trouble.0 == Some(Trouble::Full) && status.detail.is_none() {
         buttons = vec![Offer::new(phrase!("export"), Picture::Icon(icons::OUT_OF_TRAY), Export)];
         is_compact = remark.notice().is_some_and(|notice| notice != Trouble::Full.into());
+    }
+    if let Some(call) = details.call() {
+        (buttons, is_compact) = (vec![Offer::leading_to(call)], false);
     }
     match *remark {
         Remark::Advice(_, ref offer) => (buttons, is_compact) = (vec![offer.clone()], true),
@@ -94,18 +93,22 @@ fn take_offer(index: usize) -> impl Fn(On<Activate>, Commands, Single<&OfferSlot
 }
 
 fn fill_button(entity: &mut EntityCommands, offer: Offer, is_compact: bool) {
-    let Offer { name, picture, needs_click, .. } = offer;
+    let Offer { name, picture, needs_click, style, .. } = offer;
     let has_words = !is_compact && !matches!(picture, Picture::IconAlone(..));
     let padding = UiRect::new(px(6), px(10), px(0), px(0));
     let node = if has_words { Node { padding, ..row(6.0) } } else { centred() };
-    let plain = button(name.clone(), Style::Plain, node);
+    let plain = button(name.clone(), style, node);
     match picture {
         Picture::Icon(icon) => entity.insert(plain).with_child(button_icon(icon, 22.0)),
         Picture::Face(character) => {
             entity.insert(plain).with_child(portrait(character, Mood::Calm, 34.0))
         }
         Picture::Game(variant) => {
-            entity.insert(plain).with_child(Miniature::of_variant(variant, 34.0))
+            // The marks' colours need the board's own ground.
+            let ground =
+                Node { border_radius: BorderRadius::all(px(6)), flex_shrink: 0.0, ..centred() };
+            let board = children![Miniature::of_variant(variant, 34.0)];
+            entity.insert(plain).with_child((ground, Fill(Hue::Background.into()), board))
         }
         Picture::IconAlone(icon, style) => entity.insert(icon_button(name.clone(), icon, style)),
     };

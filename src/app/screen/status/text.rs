@@ -9,7 +9,7 @@ use super::progress::progress_bar;
 use crate::app::board::Aim;
 use crate::app::game::{GameOutcome, Turn};
 use crate::app::prelude::*;
-use crate::app::screen::{Remark, RoomList, Scoreboard};
+use crate::app::screen::{Call, Remark, RoomList, Scoreboard};
 use crate::app::storage::{Downloads, SaveTrouble};
 use crate::journal::{Player, Players};
 
@@ -61,7 +61,7 @@ pub fn status() -> impl Bundle {
 
 /// All that may have something to say under the headline.
 #[derive(SystemParam)]
-struct Details<'w> {
+pub(super) struct Details<'w> {
     remark: Res<'w, Remark>,
     downloads: Res<'w, Downloads>,
     aim: Res<'w, Aim>,
@@ -71,7 +71,8 @@ struct Details<'w> {
 }
 
 impl Details<'_> {
-    fn most_urgent(&self) -> Option<Phrase> {
+    /// The answer to what the player has just done.
+    fn answer(&self) -> Option<Phrase> {
         let remark = match &*self.remark {
             Remark::IllegalMove(why) => Some(why.clone()),
             Remark::NotClickable => self.status.why_not_clickable.clone(),
@@ -83,9 +84,23 @@ impl Details<'_> {
             Aim::Square(_) => Some(phrase!("tap-again")),
             Aim::None => None,
         };
+        remark.or(aim)
+    }
+
+    /// The room that the detail tells of. Its button is offered only beside those words.
+    pub(super) fn call(&self) -> Option<&Call> {
+        let call = self.status.call(&self.rooms).filter(|_| self.answer().is_none());
+        call.filter(|call| call.is_urgent || self.trouble.0.is_none())
+    }
+
+    fn most_urgent(&self) -> Option<Phrase> {
+        let call = self.call().map(|call| call.sentence.clone());
         let trouble = self.trouble.0.map(Phrase::from);
-        let urgent = remark.or(aim).or(self.status.detail.clone()).or(trouble);
-        urgent.or_else(|| self.status.call_or_tip(&self.rooms))
+        self.answer()
+            .or(call)
+            .or(self.status.detail.clone())
+            .or(trouble)
+            .or(self.status.tip.clone())
     }
 }
 

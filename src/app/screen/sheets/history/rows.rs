@@ -109,7 +109,7 @@ fn spawn_round(
 
     // A finished round opens as a review, so its room needs a button of its own.
     if let Some(room) = journal.room_to_resume(record).filter(|_| record.finish().is_some()) {
-        let rejoin = icon_button(about(phrase!("round-rejoin")), icons::SEND, Style::Quiet);
+        let rejoin = icon_button(about(phrase!("round-rejoin")), icons::PLAY, Style::Quiet);
         parts.spawn((rejoin, triggers(JoinRoom(room)), closes_sheet()));
     }
     let erase = icon_button(about(phrase!("round-erase")), icons::BIN, Style::Quiet);
