@@ -57,7 +57,7 @@ fn tab_visits_every_control_once_and_stays_within_a_sheet() {
     );
     tester.type_keys("Shift+Tab Enter 1");
     assert_eq!((tester.focused(), tester.moves()), ("Two players here".into(), "5".into()));
-    assert_eq!(tour(&mut tester, "Tab", 4), "Invite; Close; Easy; Novice");
+    assert_eq!(tour(&mut tester, "Tab", 5), "Invite; Party; Close; Easy; Novice");
     tester.type_keys("Up Up Enter");
     assert_eq!(tester.focused(), "Opponent: Hard");
     tester.type_keys("Enter");
