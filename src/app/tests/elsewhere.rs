@@ -132,3 +132,11 @@ fn the_bell_confirms_and_invite_stays_in_sight_on_a_small_phone() {
     host.press([phrase!("notify-me")]);
     assert!(host.shows_text("Notifications off"));
 }
+
+#[test]
+fn the_bell_does_not_hide_that_a_seats_link_is_private() {
+    let mut x = inviting(&mut Server::default());
+    x.trigger(NotificationsAnswer::Granted);
+    x.press([phrase!("other-device")]);
+    assert!(x.status().starts_with("This link is for you alone"));
+}

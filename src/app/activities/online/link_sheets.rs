@@ -11,8 +11,8 @@ use super::session::{OpenRoom, Visit};
 use crate::app::activities::connections::ConnectionState;
 use crate::app::prelude::*;
 use crate::app::screen::{
-    AskForServer, Hosting, Layout, LinkSheet, OpenSheet, Remark, ShareLink, Sheet, own_portrait,
-    spawn_character_sheet, switches_notifications,
+    AskForServer, ClearNotice, Hosting, Layout, LinkSheet, OpenSheet, Remark, ShareLink, Sheet,
+    own_portrait, spawn_character_sheet, switches_notifications,
 };
 use crate::app::storage::SaveTrouble;
 use crate::room::{Command, TimeControl};
@@ -123,6 +123,8 @@ fn spawn_watch_link(mut commands: Commands, visit: Visit, layout: Res<Layout>) {
 }
 
 fn spawn_seat_link(mut commands: Commands, layout: Res<Layout>) {
+    // A notice from the sheet before would stand in place of the warning that this link is private.
+    commands.trigger(ClearNotice);
     LinkSheet::spawn(&mut commands, OTHER_DEVICE, phrase!("other-device-title"), &layout, 40.0);
 }
 

@@ -9,7 +9,7 @@ use super::summary::{self, Attention};
 use crate::app::activities::live_round::score;
 use crate::app::activities::navigation::Activity;
 use crate::app::prelude::*;
-use crate::app::screen::{Call, Forgetting, Hosting, ListedRoom, RoomList};
+use crate::app::screen::{Call, Forgetting, Hosting, ListedRoom, RoomList, Scoreboard};
 use crate::app::storage::Journal;
 use crate::journal::keys;
 use crate::room::{Invitation, Room};
@@ -20,7 +20,8 @@ pub fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Journal>)
         .or_eager(resource_changed::<CurrentLanguage>)
         .or_eager(resource_exists_and_changed::<RoomSession>)
-        .or_eager(state_changed::<Activity>);
+        .or_eager(state_changed::<Activity>)
+        .or_eager(in_state(Activity::Party));
     let describe = (note_seen.run_if(in_state(Activity::Online)), list_rooms.run_if(may_differ));
     app.init_resource::<Alerts>().add_systems(Update, describe.chain().in_set(Step::Describe));
 }
@@ -49,6 +50,7 @@ fn list_rooms(
     journal: Res<Journal>,
     language: Res<CurrentLanguage>,
     alerts: Res<Alerts>,
+    scoreboard: Res<Scoreboard>,
     mut list: ResMut<RoomList>,
 ) {
     let on_screen =
@@ -70,7 +72,9 @@ fn list_rooms(
     }
     rows.sort_by_key(|row| (!row.is_urgent, !row.waits, !row.has_seat));
     // Nothing may lead the player away from their own running clock.
-    let must_stay = rows.iter().any(|row| row.is_on_screen && row.is_urgent);
+    let own_clock = scoreboard.players.you().zip(scoreboard.clocks).map(|(me, faces)| faces[me]);
+    let runs_in_party = *activity == Activity::Party && own_clock.is_some_and(|it| it.is_running);
+    let must_stay = runs_in_party || rows.iter().any(|row| row.is_on_screen && row.is_urgent);
     let call = calls.into_iter().min_by_key(|call| (!call.is_urgent, !call.is_new));
     let call = call.filter(|_| !must_stay);
     list.set_if_neq(RoomList { rooms: rows, is_over_limit: following.is_over_limit, call });
