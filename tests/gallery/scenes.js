@@ -88,7 +88,8 @@ export async function tour({ game, press, say, draw, friend, bots }) {
   await draw("Ultimate's hint");
   await link(`ultimate/${ULTIMATE}`);
   await press("review");
-  await game.page.getByRole("img", { name: /%/ }).waitFor();
+  // The board stays at the end, where there is nothing to try, until the turning point is sure.
+  await eventually(() => game.button(say("try-again")).isEnabled(), true);
   await draw("review");
   await game.type("ArrowRight");
   await draw("mistake");
