@@ -125,7 +125,9 @@ fn a_mistake_in_ultimate_says_and_draws_the_board_that_it_costs() {
     tester.trigger(ReviewStep::To(30));
     let status = tester.status();
     assert!(
-        status.contains(". O ") && status.contains(" win") && status.ends_with(" board."),
+        status.contains(". As played, O ")
+            && status.contains(" win")
+            && status.ends_with(" board."),
         "{status}"
     );
     assert!(tester.drawn_lines().iter().any(|line| line.starts_with('O')), "{status}");

@@ -103,6 +103,7 @@ impl Walk {
         if player.moves() != before || is_covered {
             return;
         }
+        let was_thinking = player.has_computer_to_move();
         if self.rng.u8(..8) == 0 {
             player.tap_at(place)
         } else {
@@ -113,7 +114,9 @@ impl Walk {
         let has_reason =
             !matches!(player.resource::<Remark>(), Remark::None) && player.has_detail();
         let is_aimed = *player.resource::<Aim>() == Aim::Square(mv);
-        assert!(player.moves() != before || is_aimed || has_reason, "{mv} after {before:?}");
+        // A puzzle takes back the move that it has refused, which the same tap may then make again.
+        let is_placed = player.moves() != before || player.has_computer_to_move() && !was_thinking;
+        assert!(is_placed || is_aimed || has_reason, "{mv} after {before:?}");
     }
 
     fn play_to_the_end(&mut self) {

@@ -154,7 +154,11 @@ fn a_mistake_in_ultimate_says_and_draws_what_the_opponent_gets() {
                 Gain::Reply(mv) => mv == reply.mv,
             };
             assert!(is_true && mistake.signs.contains(&Sign::Reply(them, reply.mv)), "{mistake:?}");
-            assert!(english(&comment).contains(&format!(". {them} ")), "{}", english(&comment));
+            assert!(
+                english(&comment).contains(&format!(". As played, {them} ")),
+                "{}",
+                english(&comment)
+            );
             kinds.insert(std::mem::discriminant(&gain));
         }
     }
