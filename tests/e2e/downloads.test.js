@@ -128,5 +128,5 @@ test("an invitation waits for server.json, and says so", async (t) => {
   mend();
   await game.page.evaluate(() => dispatchEvent(new Event("online")));
   await game.playing();
-  await game.says(/That cannot be opened/);
+  await game.says(/That link cannot be opened/);
 });

@@ -1,6 +1,7 @@
 //! The words under the board, and the offer or the progress bar that goes with them.
 
 mod content;
+mod details;
 mod offer;
 mod progress;
 mod text;

@@ -2,7 +2,7 @@
 
 use bevy::ui_widgets::{Activate, observe};
 
-use super::text::Details;
+use super::details::Details;
 use super::{Offer, Picture, Status};
 use crate::app::board::Miniature;
 use crate::app::prelude::*;
