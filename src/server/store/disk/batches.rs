@@ -15,11 +15,11 @@ use super::writer::Writer;
 use crate::room::Refusal;
 use crate::server::parts;
 
-/// A commit costs as much processor as dozens of moves, so a busy server lets them gather: each
-/// write that shared a commit puts the next one off by this much. Below 2,000 moves a second that
-/// comes to less than a sync takes, and a move waits only for the disk.
-const PAUSE_FOR_EACH_WRITE: Duration = Duration::from_micros(500);
-const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+/// The moves of one commit share its sync and its pages, so a server that is near its limit lets them
+/// gather: each write that shared a commit puts the next one off by this much. Below 10,000 moves a
+/// second that comes to less than the commit took, and a move waits only for the disk.
+const PAUSE_FOR_EACH_WRITE: Duration = Duration::from_micros(100);
+const LONGEST_PAUSE: Duration = Duration::from_millis(100);
 
 /// Does its part of a batch, and returns what to do once that is on the disk.
 type Job = Box<dyn FnOnce(&mut Batch) -> Result<Callback, Fault> + Send>;
