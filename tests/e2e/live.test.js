@@ -79,7 +79,7 @@ test("a cut, slow or silent connection and a restarted server lose nothing", asy
   await x.type("5");
   await o.says(/^Your turn/);
   wire.cut();
-  await o.says("Your turn. Your friend is away. The round waits.");
+  await o.says("Your turn. You are O. Your friend is away.");
   await o.type("1");
   await x.says("Your friend's turn. The connection is lost. Trying again...");
   wire.state = "whole";

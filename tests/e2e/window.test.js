@@ -53,7 +53,7 @@ test("keys play, the window can be resized, and a restart resumes", async (t) =>
 test("--open takes a link, and Share copies the game", async (t) => {
   const game = await openWindow(t, newHome(t), "--open", "https://example.com/#classic/5-1-9");
   await game.shows("O../.X./..X");
-  game.keys("3", ...Array(4).fill("shift+Tab"), "Return", "Down", "Down", "Return");
+  game.keys("3", ...Array(4).fill("shift+Tab"), "Return", ...Array(3).fill("Down"), "Return");
   await eventually(
     () => `${spawnSync("xclip", ["-o", "-selection", "clipboard"]).stdout}`,
     "classic/5-1-9-3",
