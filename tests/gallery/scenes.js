@@ -132,8 +132,8 @@ export async function tour({ game, press, say, draw, friend, bots }) {
   await press("close");
   await other.says(/^Your turn/);
   await other.type("1");
-  await game.button(say("go-there")).waitFor();
-  await draw("a clock, and a friend who calls");
+  await other.says(/^Your friend's turn/);
+  await draw("a clock, and another room that waits");
   await sheet("my rooms", online);
 
   await sheet("QR code", "menu", "show-qr-code");
