@@ -156,6 +156,13 @@ impl Review {
         if position.turn() == mark { for_mover } else { 1.0 - for_mover }
     }
 
+    /// The game as it stood before this step's move.
+    pub(crate) fn game_at(&self, step: usize) -> Game {
+        let mut game = self.game.clone();
+        game.truncate(step);
+        game
+    }
+
     /// The move that was played at this step, and the best one.
     pub fn played_and_best(&self, step: usize) -> Option<[Rated; 2]> {
         let analysis = self.analysis(step);

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::symmetry::Symmetry;
-use crate::engine::{Analysis, Hint, Rated};
+use crate::engine::{Analysis, Hint, Rated, Review};
 use crate::rules::{Game, Mark, Move, Outcome, link};
 
 /// A game counts as saved after this many safe moves.
@@ -60,6 +60,11 @@ impl Goal {
             Self::Estimate(answers) => !answers.contains(&rated.mv),
             _ => rated.most < self.points(),
         }
+    }
+
+    /// Whether the move that was played at this step fell short of it.
+    pub(super) fn was_missed_at(self, review: &Review, step: usize) -> bool {
+        review.played_and_best(step).is_some_and(|[played, _]| self.is_missed_by(&played))
     }
 
     fn points(self) -> f32 {

@@ -2,6 +2,7 @@
 
 mod collection;
 mod definition;
+mod estimating;
 mod mining;
 mod posing;
 
