@@ -2,6 +2,7 @@
 
 import { startAssets } from "./assets.js";
 import { followBack, forwardBack } from "./back.js";
+import { forwardTexts } from "./fields.js";
 import { offerImport } from "./files.js";
 import { forwardFrames } from "./frames.js";
 import { forwardOpening, handOver } from "./handover.js";
@@ -11,20 +12,17 @@ import { forwardLinks } from "./links.js";
 import { mirror } from "./mirror.js";
 import { forwardNotifications } from "./notifications.js";
 import { keepOffline } from "./offline.js";
-import { forwardPartyCodes } from "./party.js";
-import { forwardPastes } from "./paste.js";
 import { forwardPreferences } from "./preferences.js";
 import { forwardServer } from "./server.js";
 import { forwardStorage, noteBookmarks, noteLook } from "./storage.js";
 
 export { fetchAsset, retryAsset } from "./assets.js";
 export { askToNotify, pickFile, share } from "./clicks.js";
+export { askForPartyCode, askForPaste } from "./fields.js";
 export { download } from "./files.js";
 export { wakeAfter, workWhileHidden } from "./frames.js";
 export { fetchLanguage, fetchNames, retryLanguage, showTitle } from "./languages.js";
 export { notify, watchPresence } from "./notifications.js";
-export { askForPartyCode } from "./party.js";
-export { askForPaste } from "./paste.js";
 export { server } from "./server.js";
 export { address, closeSocket, openSocket, sendOnSocket } from "./socket.js";
 export { play } from "./sound.js";
@@ -55,8 +53,7 @@ export function connect(deliver, deliverImport, importLimit) {
   // Before a link, which came later than those moves.
   forwardOpening(send);
   forwardLinks(send);
-  forwardPastes(send);
-  forwardPartyCodes(send);
+  forwardTexts(send);
   forwardBack(send);
   offerImport(send, deliverImport, importLimit);
 }
