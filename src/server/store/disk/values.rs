@@ -7,7 +7,7 @@ use redb::{Database, ReadableDatabase, ReadableTable, Table, TableDefinition, Ta
 use super::backend::Backend;
 use super::fault::{Fault, catching};
 use crate::server::store::seal::Sealed;
-use crate::server::store::{Entry, Stamp, is_servers_own};
+use crate::server::store::{Entry, Stamp, is_room};
 
 const VALUES: TableDefinition<&str, &[u8]> = TableDefinition::new("values");
 /// Where rooms were kept before they were sealed, each after a stamp.
@@ -33,7 +33,7 @@ pub struct Index {
 
 impl Index {
     pub fn rooms(&self) -> usize {
-        self.stamps.keys().filter(|key| !is_servers_own(key)).count()
+        self.stamps.keys().filter(|key| is_room(key)).count()
     }
 
     fn set(&mut self, key: &str, stamp: Stamp) {
