@@ -6,6 +6,7 @@
 mod characters;
 mod client;
 mod guest;
+mod leading;
 mod link;
 mod orders;
 mod pairing;
@@ -17,6 +18,7 @@ mod state;
 mod view;
 
 pub use client::{Client, End, Event};
+pub use leading::Leading;
 pub use link::{Key, PartyLink, link_to};
 pub use orders::Role;
 pub use protocol::{Order, ToClient, ToServer};

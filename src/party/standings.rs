@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::guest::Guest;
-use super::{GuestId, Me, OpenRound, Pairing, Party, Phase, Role, Standing, Status, View};
-use crate::room::Character;
+use super::{GuestId, Me, Pairing, Party, Phase, Role, Standing, Status, View};
+use crate::room::{Character, Code};
 
 /// What a guest is sent has these bounds, so that it does not grow with the party.
 const LEADERS: usize = 3;
@@ -31,10 +31,10 @@ impl Party {
     }
 
     /// The rounds under way, by the standing of their better player.
-    pub fn leading_rounds(&self, standings: &[Standing]) -> Vec<&OpenRound> {
+    pub fn ranked_rounds(&self, standings: &[Standing]) -> Vec<&Code> {
         let mut rounds: Vec<_> = self.rounds.iter().collect();
         rounds.sort_by_cached_key(|it| standings.iter().position(|by| it.mark_of(by.id).is_some()));
-        rounds
+        rounds.into_iter().map(|round| &round.room).collect()
     }
 
     pub fn view_for(&self, role: Role, standings: &[Standing]) -> View {

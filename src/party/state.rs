@@ -55,6 +55,10 @@ impl Party {
         }
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.phase.is_under_way()
+    }
+
     pub fn rounds(&self) -> &[OpenRound] {
         &self.rounds
     }

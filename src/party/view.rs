@@ -42,6 +42,12 @@ pub enum Phase {
     Ended,
 }
 
+impl Phase {
+    pub fn is_under_way(self) -> bool {
+        matches!(self, Self::Playing | Self::LastRounds)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub id: GuestId,
@@ -63,7 +69,7 @@ pub enum Status {
     Playing,
     /// By their own wish or after a loss on time, until they say that they are back.
     Paused,
-    /// Not connected.
+    /// Not connected, and in no round.
     Away,
 }
 

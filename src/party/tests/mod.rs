@@ -1,6 +1,7 @@
 mod arena;
 mod client;
 mod codes;
+mod leading;
 mod rules;
 
 use super::*;

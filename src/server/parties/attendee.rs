@@ -140,7 +140,7 @@ impl Attendee {
 
     /// Waits until there may be something to send. Cancel safe.
     pub async fn changed(&mut self) -> Result<(), Refusal> {
-        let is_watching = self.rounds_to_watch() > 0;
+        let is_watching = self.is_host || self.room().is_none();
         let changed = tokio::select! {
             changed = self.snapshot.changed() => changed,
             changed = self.leading.changed(), if is_watching => changed,
@@ -160,8 +160,7 @@ impl Attendee {
             self.sent = Some(view.clone());
             messages.push(ToClient::Party { party: Box::new(view), now });
         }
-        let count = self.rounds_to_watch();
-        let rounds: Vec<_> = self.leading.borrow_and_update().iter().take(count).cloned().collect();
+        let rounds = self.rounds_to_watch();
         if rounds != self.sent_rounds {
             self.sent_rounds.clone_from(&rounds);
             messages.push(ToClient::PartyRounds { rounds, now });
@@ -180,8 +179,18 @@ impl Attendee {
         Ok(view)
     }
 
-    fn rounds_to_watch(&self) -> usize {
-        if self.is_host { usize::MAX } else { usize::from(self.room().is_none()) }
+    /// A guest who is in no round is shown one, up to its end. It is never one that has ended
+    /// already, which might be their own.
+    fn rounds_to_watch(&mut self) -> Vec<LiveRound> {
+        let is_playing = self.room().is_some();
+        let leading = self.leading.borrow_and_update();
+        if self.is_host {
+            return leading.clone();
+        }
+        let is_shown = |it: &&LiveRound| self.sent_rounds.iter().any(|sent| sent.code == it.code);
+        let is_live = |it: &&LiveRound| it.room.round().end().is_none();
+        let watched = leading.iter().find(is_shown).or_else(|| leading.iter().find(is_live));
+        watched.filter(|_| !is_playing).cloned().into_iter().collect()
     }
 }
 

@@ -147,7 +147,7 @@ impl Driver {
         record.holders.iter().filter(|(_, who)| members.contains(who)).map(|(&id, _)| id).collect()
     }
 
-    fn publish(&self) {
+    fn publish(&mut self) {
         let (party, here) = (&self.record.party, self.connected(&self.record));
         let standings = party.standings(|id| here.contains(&id));
         let leading = self.rounds.leading(party, &standings);

@@ -8,27 +8,27 @@ use std::collections::HashMap;
 use futures_util::future::join_all;
 
 use super::record::Record;
-use crate::party::{LiveRound, OpenRound, Party, Standing};
+use crate::party::{Leading, LiveRound, OpenRound, Party, Standing};
 use crate::room::{Code, Refusal, Room, ServerTime};
 use crate::rules::{Mark, PerMark};
 use crate::server::rooms::{PartyRound, Rooms};
-
-/// As many as a wall has room for.
-const LEADING: usize = 4;
 
 pub struct Rounds {
     rooms: Rooms,
     /// `None` is a room that is damaged, or that cannot be made since a player has been removed.
     open: HashMap<Code, Option<PartyRound>>,
+    leading: Leading,
 }
 
 impl Rounds {
     pub fn new(rooms: Rooms) -> Self {
-        Self { rooms, open: HashMap::new() }
+        Self { rooms, open: HashMap::new(), leading: Leading::default() }
     }
 
     /// Opens or makes the rooms of new rounds, and lets go of those that the party is done with.
     pub async fn follow(&mut self, record: &Record) -> Result<(), Refusal> {
+        // A round's last move must reach the wall before its room is let go.
+        self.leading.refresh(|code| room_in(&self.open, code), self.rooms.now());
         let rounds = record.party.rounds();
         self.open.retain(|_, room| !room.as_ref().is_some_and(PartyRound::is_gone));
         let dropped = self.open.extract_if(|code, _| rounds.iter().all(|it| it.room != *code));
@@ -90,11 +90,14 @@ impl Rounds {
             .collect()
     }
 
-    pub fn leading(&self, party: &Party, standings: &[Standing]) -> Vec<LiveRound> {
-        let live = |it: &OpenRound| {
-            Some(LiveRound { code: it.room.clone(), room: self.get(it)?.room().into() })
-        };
-        party.leading_rounds(standings).into_iter().filter_map(live).take(LEADING).collect()
+    pub fn leading(&mut self, party: &Party, standings: &[Standing]) -> Vec<LiveRound> {
+        if party.is_under_way() {
+            let room_of = |code: &Code| room_in(&self.open, code);
+            self.leading.choose(&party.ranked_rounds(standings), room_of, self.rooms.now());
+        } else {
+            self.leading = Leading::default();
+        }
+        self.leading.rounds()
     }
 
     fn get(&self, round: &OpenRound) -> Option<&PartyRound> {
@@ -111,4 +114,8 @@ impl Rounds {
         }
         PartyRound::open(&self.rooms, &round.room).await
     }
+}
+
+fn room_in(open: &HashMap<Code, Option<PartyRound>>, code: &Code) -> Option<Room> {
+    Some(open.get(code)?.as_ref()?.room())
 }

@@ -64,6 +64,14 @@ impl PartySession {
         Some(self.view.as_ref()?.me.as_ref()?.standing)
     }
 
+    pub fn has_guests(&self) -> bool {
+        self.view.as_ref().is_some_and(|view| view.guests > 0)
+    }
+
+    pub fn is_in_a_round(&self) -> bool {
+        self.seat.as_ref().is_some_and(Seat::is_in_play)
+    }
+
     pub fn is_paused(&self) -> bool {
         self.own_standing().is_some_and(|me| me.status == party::Status::Paused)
     }
@@ -82,15 +90,28 @@ impl PartySession {
 
     /// Whether the usual screen is shown, and not the wall.
     pub fn shows_board(&self, time: &Time<Real>) -> bool {
-        self.seat_on_screen(time).is_some() || (!self.is_host && self.is_under_way())
+        // "I'm back" is under the board.
+        let has_use_for_it = self.watched_round().is_some() || self.is_paused();
+        self.seat_on_screen(time).is_some()
+            || (!self.is_host && self.is_under_way() && has_use_for_it)
+    }
+
+    /// What a guest is shown between their own rounds.
+    pub fn watched_round(&self) -> Option<&LiveRound> {
+        self.leading_rounds.first().filter(|_| !self.is_host)
     }
 
     pub fn is_under_way(&self) -> bool {
-        matches!(self.phase(), Some(Phase::Playing | Phase::LastRounds))
+        self.phase().is_some_and(Phase::is_under_way)
     }
 
     pub fn send(&self, order: Order, commands: &mut Commands) {
         commands.trigger(Send::new(self.connection.id, party::ToServer::PartyOrder(order)));
+    }
+
+    /// Whether the party has turned the player away, and might let them in later.
+    pub fn can_try_again(&self) -> bool {
+        self.code.is_some() && matches!(self.end, Some(End::DoorClosed | End::Full | End::Removed))
     }
 
     /// Why the party cannot be reached, for now or for good.
