@@ -110,6 +110,13 @@ impl Clock {
         self.running = None;
     }
 
+    /// Stops with no time left for the side that was running, which it returns.
+    pub(super) fn run_out(&mut self) -> Option<Mark> {
+        let side = self.running.take()?.side;
+        self.left[side] = 0;
+        Some(side)
+    }
+
     /// Begins the turn of the side to move, if it has a limit.
     pub(super) fn start(&mut self, round: &Round, now: ServerTime) {
         self.running = self.turn(round, now, 0);

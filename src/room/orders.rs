@@ -36,14 +36,19 @@ impl Room {
         Ok(())
     }
 
-    /// Ends the round if the running side's time has run out.
+    /// Ends the round if the running side's time has run out, as a lone server would.
+    #[cfg(test)]
     pub fn end_on_time(&mut self, now: ServerTime) {
-        if let Some(clock) = &mut self.clock
-            && clock.runs_out_at().is_some_and(|end| now >= end)
-        {
-            self.current.round.resigned = clock.running();
+        if self.clock().and_then(|clock| clock.runs_out_at()).is_some_and(|end| now >= end) {
+            self.time_out();
+        }
+    }
+
+    /// The running side loses on time, whatever it had left.
+    pub fn time_out(&mut self) {
+        if let Some(side) = self.clock.as_mut().and_then(|clock| clock.run_out()) {
+            self.current.round.resigned = Some(side);
             self.current.round.timed_out = true;
-            clock.stop(&self.current.round, now, false);
             self.revision += 1;
             (self.current.changed, self.offer) = (self.revision, None);
         }

@@ -80,7 +80,7 @@ impl OpenRoom {
             let (due, mut record) = (self.due(), self.record()?);
             match due {
                 Some(Due::EndRound) => {
-                    record.end_on_time(self.now());
+                    record.time_out();
                     self.save(record).await?;
                     continue;
                 }
@@ -159,6 +159,9 @@ impl OpenRoom {
         let is_here = |who| state.members.contains(&who) || elsewhere.contains(&who);
         let PerMark { x, o } = state.record.holders;
         let here = PerMark { x: x.is_some_and(is_here), o: o.is_some_and(is_here) };
+        if here != state.here {
+            state.here_since = self.now();
+        }
         if has_changed || here != state.here {
             state.here = here;
             state.publish();

@@ -90,8 +90,8 @@ impl Record {
         Ok(())
     }
 
-    pub fn end_on_time(&mut self, time: ServerTime) {
-        self.room.end_on_time(time);
+    pub fn time_out(&mut self) {
+        self.room.time_out();
         self.moved = seconds_now();
     }
 

@@ -15,6 +15,9 @@ const MOST_AHEAD_MS: u64 = 5000;
 /// Only a player's own server knows whether their move is on its way, so the others leave the end
 /// of the round to it. If it has died, they find that out within this time.
 const WAIT_FOR_OTHER_SERVER_MS: u64 = 12_000;
+/// In a party, a player who is not connected keeps the other waiting for no longer than this. It is
+/// enough for a reload on a slow network.
+const LONGEST_ABSENCE_MS: u64 = 30_000;
 
 pub struct State {
     pub record: Record,
@@ -24,6 +27,8 @@ pub struct State {
     pub members: Vec<Fingerprint>,
     /// Which players are connected, to any server.
     pub here: PerMark<bool>,
+    /// When that last changed.
+    pub here_since: ServerTime,
     /// Counts the changes. A connection sends only the newest, so a slow client has no queue.
     pub version: u64,
     /// Wakes the members and the followers.
@@ -52,6 +57,7 @@ impl State {
             is_gone: false,
             members: Vec::new(),
             here: PerMark::default(),
+            here_since: 0,
             version: 1,
             listeners: Vec::new(),
             interrupted_turn: None,
@@ -101,6 +107,11 @@ impl State {
         let is_ahead = since > now.saturating_add(MOST_AHEAD_MS);
         if since < last_outage || is_ahead || self.interrupted_turn == Some(since) {
             return Some(Due::GiveTurnBack);
+        }
+        // If both have gone, it was more likely their network than they.
+        let is_awaited = self.record.room.is_in_party() && !self.here[side] && self.here[!side];
+        if is_awaited && now >= since.max(self.here_since).saturating_add(LONGEST_ABSENCE_MS) {
+            return Some(Due::EndRound);
         }
         let is_local = self.record.holders[side].is_some_and(|it| self.members.contains(&it));
         let wait = if self.here[side] && !is_local { WAIT_FOR_OTHER_SERVER_MS } else { 0 };

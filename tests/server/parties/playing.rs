@@ -1,5 +1,8 @@
 //! What a guest meets: rounds, points, waiting, and walking away.
 
+use std::thread;
+use std::time::{Duration, Instant};
+
 use serde_json::json;
 
 use super::{meet, settings, start};
@@ -25,6 +28,9 @@ fn three_guests_play_watch_and_score(store: &Store) {
     pair.play("2 5 3");
     host.until(|it| it.column("points") == [2, 0, 0]);
     assert_eq!(host.column("place"), [1, 2, 2]);
+    for watcher in [&mut host, &mut c] {
+        watcher.until(|it| it.rounds[0]["room"]["round"]["moves"] == "1 4 2 5 3");
+    }
 
     // The one who waited is next, with the guest who is nearest in points, and who is owed an opening.
     b.until(|it| it.mine("losses") == 1);
@@ -92,6 +98,22 @@ fn a_guest_who_walks_away_loses_one_round_and_is_paused(store: &Store) {
     host.until(|it| it.column("status") == ["playing", "playing", "paused"]);
     drop(c);
     host.until(|it| it.column("status")[2] == "away");
+}
+
+#[test]
+fn a_guest_whose_connection_has_gone_is_not_waited_for_until_their_clock_runs_out() {
+    let store = Store::embedded();
+    let server = store.serve(&[]);
+    let (mut host, [mut a, mut b]) = start(&[&server], settings(600, 600));
+    let mut pair = meet(&server, &mut a, &mut b);
+    pair.play("5 1");
+    let left_at = Instant::now();
+    drop((pair.x, a));
+    // No one wait for a message may be as long as this.
+    thread::sleep(Duration::from_secs(28));
+    host.until(|it| it.column("points") == [0, 2]);
+    assert!(left_at.elapsed() >= Duration::from_secs(30));
+    pair.o.until(|it| it.room["round"]["timed_out"] == true);
 }
 
 fn a_round_that_is_under_way_when_time_is_up_counts(store: &Store) {
