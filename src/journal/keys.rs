@@ -66,6 +66,8 @@ pub const OPEN_PUZZLE: Key<Task> = Key::fixed("local/puzzle");
 pub const OPEN_ROOM: Key<(Invitation, Option<Room>)> = Key::fixed("local/visit");
 /// The party that a restart returns to, and the player's last round in it.
 pub const OPEN_PARTY: Key<(Invitation, Option<Pairing>)> = Key::fixed("local/party");
+/// The party that the player left last, and on which day.
+pub const LEFT_PARTY: Key<(Invitation, u32)> = Key::fixed("local/left-party");
 /// The review that is open, or was open last. Only a tab has it, and never the journal.
 pub const LAST_REVIEW: Key<SavedReview> = Key::fixed("local/review");
 /// The last lost round that was searched, and the mistake that lost it, if one could be proven.

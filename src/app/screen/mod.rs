@@ -45,7 +45,7 @@ pub use self::room_list::{Call, Forgetting, ListedRoom, RoomList};
 pub use self::scoreboard::Scoreboard;
 pub use self::sheets::{
     Ladder, LinkSheet, OpenSheet, Sheet, closes_sheet, own_portrait, qr_code_button,
-    spawn_character_sheet, spawn_question,
+    spawn_character_sheet, spawn_choice_of_two, spawn_question,
 };
 pub use self::status::{Offer, Picture, Status, tip};
 #[cfg(any(test, target_arch = "wasm32"))]

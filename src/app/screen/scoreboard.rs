@@ -18,6 +18,8 @@ pub struct Scoreboard {
     pub has_beaten: bool,
     /// In a live room. Elsewhere only the computer has one.
     pub characters: Option<PerMark<Character>>,
+    /// The two meet for one round only, so there is no score, and they go by their characters' names.
+    pub is_single_round: bool,
     pub clocks: Option<PerMark<ClockFace>>,
     /// The sides whose players are not connected.
     pub away: PerMark<bool>,

@@ -3,11 +3,13 @@
 use bevy::a11y::AccessibilityNode;
 use bevy::ecs::query::QueryFilter;
 use bevy::text::TextLayoutInfo;
+use bevy::ui_widgets::ScrollArea;
 
 use super::*;
 use crate::app::game::Board;
 use crate::app::screen::Region;
 use crate::app::ui::{Animation, Style, Words};
+use crate::party::Phase;
 
 pub const WINDOWS: [(f32, f32, f32); 12] = [
     (320.0, 480.0, 2.0),
@@ -193,6 +195,23 @@ fn a_live_room_fits_every_window() {
 #[test]
 fn a_party_of_two_fits_every_window() {
     tour::of_a_party(2, &mut check_every_window);
+}
+
+#[test]
+fn a_projector_shows_a_whole_class_without_scrolling() {
+    let mut party = party_server::Party::of(32);
+    let mut host = party.host();
+    for phase in [Phase::Lobby, Phase::Playing, Phase::Ended] {
+        party.view.phase = phase;
+        party.tell_host(&mut host);
+        for (width, height) in [(1024.0, 768.0), (1280.0, 720.0), (1920.0, 1080.0)] {
+            assert_eq!(check_window(&mut host, "a class", (width, height, 1.0), 11.0), [""; 0]);
+            let world = host.app.world_mut();
+            let mut areas = world.query_filtered::<&ComputedNode, With<ScrollArea>>();
+            let fits = |area: &ComputedNode| area.content_size.y <= area.size.y + 1.0;
+            assert!(areas.iter(world).all(fits), "{phase:?} at {width}x{height}");
+        }
+    }
 }
 
 #[test]

@@ -5,14 +5,19 @@ use std::time::Duration;
 use super::party_server::{LINK, Party, character, code, secret};
 use super::tester::Outside;
 use super::*;
-use crate::app::activities::Activity;
+use crate::app::activities::{Activity, Alerts, Title};
 use crate::app::screen::{Character, Sheet};
+use crate::app::storage::Notify;
 use crate::party::{Order, Phase, Settings, Status, ToClient, ToServer};
-use crate::room::{Refusal, TimeControl};
+use crate::room::{Invitation, Refusal, TimeControl};
 use crate::words::{Language, Locale};
 
 fn name(guest: usize) -> Phrase {
     Character::from(character(guest)).name()
+}
+
+fn first_room() -> Invitation {
+    Invitation { server: "example.org".parse().unwrap(), code: network::code_of(0) }
 }
 
 /// The first guest, as X in a round against the second.
@@ -86,6 +91,8 @@ fn the_wall_follows_the_play_and_ends_with_a_podium_and_a_file() {
     let mut party = Party::of(4);
     let mut host = party.host();
     party.start();
+    party.tell_host(&mut host);
+    assert!(host.has("The link as a QR code"), "while nobody plays");
     party.award(&[4, 1, 1]);
     party.pair(0, 1);
     party.tell_host(&mut host);
@@ -101,7 +108,7 @@ fn the_wall_follows_the_play_and_ends_with_a_podium_and_a_file() {
 
     (party.view.phase, party.view.until) = (Phase::Ended, None);
     party.tell_host(&mut host);
-    assert!(host.has("Place 1, 4 points") && host.has("Place 2, 1 point"));
+    assert_eq!(host.status(), "The party is over. Yellow Chick wins!");
     host.app.world_mut().resource_mut::<Outside>().redraw_after = None;
     host.press([phrase!("party-save"), phrase!("play-again"), phrase!("play-again")]);
     let expected = "\u{feff}place,character,points,wins,ties,losses\r\n1,\"Yellow Chick\",4,2,0,0\r\n\
@@ -119,10 +126,12 @@ fn a_host_who_plays_has_the_board_for_a_round_and_then_the_wall_again() {
     party.start();
     party.pair(0, 1);
     party.tell_host(&mut host);
-    host.press([phrase!("resign"), phrase!("resign")]);
+    assert!(host.has("End now") && !host.has("Leave"));
+    host.press([phrase!("party-stop-playing"), phrase!("party-stop-playing")]);
+    assert_eq!(host.orders(), [Order::Play { playing: false }]);
     party.round = None;
     party.tell_host(&mut host);
-    assert_eq!(host.status(), "Your friend wins! You resigned.");
+    assert_eq!(host.status(), "Green Frog wins! You resigned.");
     host.wait(5);
     assert!(host.has("End now") && !host.has("Resign"));
 }
@@ -133,6 +142,8 @@ fn a_guest_is_named_plays_and_reviews_the_round() {
     let mut guest = party.guest(1);
     assert!(guest.has("Green Frog") && !guest.has("Start"));
     party.start();
+    party.tell(&mut guest);
+    assert!(guest.status() == "Finding an opponent" && !guest.has("Resign"));
     party.pair(0, 2);
     party.play(0, "5");
     party.tell(&mut guest);
@@ -179,9 +190,11 @@ fn a_guest_who_ran_out_of_time_is_paused_until_they_are_back() {
 #[test]
 fn a_move_made_without_a_connection_is_sent_when_it_is_back() {
     let (mut party, mut guest) = in_a_round();
+    guest.trigger(Notify(phrase!("link-copied")));
     guest.cut();
+    assert_eq!(guest.status(), "Your turn. The connection is lost. Trying again...");
     guest.play("5");
-    assert_eq!(guest.status(), "Your friend's turn. The connection is lost. Trying again...");
+    assert_eq!(guest.status(), "Green Frog's turn. The connection is lost. Trying again...");
     guest.mend();
     party.welcome(&mut guest, false);
     assert_eq!(party.server.rooms[0].round().game.to_string(), "5");
@@ -205,13 +218,97 @@ fn a_reload_keeps_the_seat_and_history_gets_an_end_that_it_missed() {
 }
 
 #[test]
-fn leaving_resigns_the_round_and_a_restart_stays_away() {
+fn each_way_of_leaving_resigns_the_round_and_a_restart_stays_away() {
+    let picker = phrase!("opponent-picker", player = "online");
+    for way in [[phrase!("leave"), phrase!("leave")], [picker, phrase!("two-players")]] {
+        let (mut party, mut guest) = in_a_round();
+        // The server has yet to answer this.
+        guest.play("5");
+        guest.press(way);
+        party.server.serve([&mut guest]);
+        assert_eq!(party.server.rooms[0].round().resigned, Some(Mark::X));
+        let kept = guest.resource::<Journal>().last_round_in(&first_room()).unwrap().round();
+        assert_eq!(kept.as_ref(), Some(party.server.rooms[0].round()));
+        assert!(guest.sockets().open.is_empty());
+        assert_eq!([guest.activity(), guest.reloaded().activity()], [Activity::Local; 2]);
+    }
+}
+
+#[test]
+fn a_round_is_not_left_running_behind_another_screen() {
+    let (_party, mut guest) = in_a_round();
+    guest.open_link("#puzzle/classic/1");
+    assert_eq!(guest.activity(), Activity::Party);
+    assert_eq!(guest.status(), "Your turn. Finish this round first, or resign it.");
+}
+
+#[test]
+fn party_offers_the_way_back_to_one_that_was_left_today() {
+    let mut party = Party::of(2);
+    let mut host = party.host();
+    let leave_and_ask = |host: &mut Tester| {
+        host.press([phrase!("leave"), phrase!("leave")]);
+        host.press([phrase!("opponent-picker"), phrase!("party")]);
+    };
+    leave_and_ask(&mut host);
+    host.press([phrase!("party-go-back")]);
+    let hello = party.welcome(&mut host, true);
+    assert!(matches!(hello, ToServer::JoinParty { secret: sent, .. } if sent == Some(secret())));
+    assert!(host.has("Start") && host.sheet() == Sheet::NONE);
+
+    leave_and_ask(&mut host);
+    host.press([phrase!("party-new")]);
+    assert!(matches!(party.welcome(&mut host, true), ToServer::CreateParty { .. }));
+}
+
+#[test]
+fn a_guest_who_was_turned_away_can_try_again() {
+    for (why, is_the_same_guest) in [(Refusal::DoorClosed, true), (Refusal::Removed, false)] {
+        let mut party = Party::of(2);
+        let mut guest = party.guest(0);
+        guest.hear(ToClient::Refused { why });
+        guest.settle();
+        guest.press([phrase!("page-try-again")]);
+        let ToServer::JoinParty { secret, .. } = party.welcome(&mut guest, false) else { panic!() };
+        assert_eq!(secret.is_some(), is_the_same_guest);
+        assert!(guest.has("Yellow Chick"));
+    }
+}
+
+#[test]
+fn the_end_takes_no_key_that_was_meant_for_a_move() {
     let (mut party, mut guest) = in_a_round();
-    guest.press([phrase!("leave"), phrase!("leave")]);
-    party.server.serve([&mut guest]);
-    assert_eq!(party.server.rooms[0].round().resigned, Some(Mark::X));
-    assert!(guest.sockets().open.is_empty());
-    assert_eq!([guest.activity(), guest.reloaded().activity()], [Activity::Local; 2]);
+    guest.play("5");
+    party.tell(&mut guest);
+    (party.round, party.view.phase) = (None, Phase::Ended);
+    party.tell(&mut guest);
+    guest.wait(5);
+    guest.type_keys("Enter Esc");
+    assert_eq!(guest.activity(), Activity::Party);
+    guest.press([phrase!("review")]);
+    assert_eq!(guest.activity(), Activity::Review);
+}
+
+#[test]
+fn a_new_games_rules_wait_until_the_options_are_closed() {
+    let mut party = Party::of(2);
+    let mut host = Tester::page_on(Tester::new().device);
+    host.press([phrase!("opponent-picker"), phrase!("party")]);
+    party.welcome(&mut host, true);
+    host.press([phrase!("party-options"), game(Variant::Ultimate)]);
+    party.view.settings = Settings::new(Variant::Ultimate);
+    party.tell_host(&mut host);
+    host.press([phrase!("done")]);
+    assert_eq!(host.sheet(), Sheet::RULES);
+}
+
+#[test]
+fn the_title_says_when_it_is_a_guests_turn() {
+    let (mut party, mut guest) = in_a_round();
+    assert_eq!(guest.resource::<Alerts>().title(), Title::YourTurn);
+    guest.play("5");
+    party.tell(&mut guest);
+    assert_eq!(guest.resource::<Alerts>().title(), Title::Plain);
 }
 
 #[test]
@@ -220,10 +317,7 @@ fn the_coach_does_not_help_in_a_round() {
     guest.play("1");
     party.tell(&mut guest);
     guest.press([phrase!("review"), phrase!("menu"), phrase!("review")]);
-    let trail = guest.resource::<Journal>().last_round_in(&crate::room::Invitation {
-        server: "example.org".parse().unwrap(),
-        code: network::code_of(0),
-    });
+    let trail = guest.resource::<Journal>().last_round_in(&first_room());
     let open = crate::app::screen::OpenRecord(trail.unwrap().trail.clone());
     guest.trigger(open);
     assert_eq!(guest.activity(), Activity::Party);
@@ -273,7 +367,7 @@ fn share_shows_its_link_as_a_qr_code() {
 
     // A review has Share and no menu.
     tester.open_link("#review/classic/1-5");
-    tester.trigger(crate::app::storage::Notify(phrase!("link-copied")));
+    tester.trigger(Notify(phrase!("link-copied")));
     tester.press([phrase!("show-qr-code")]);
     assert!(tester.has("https://example.org/#review/classic/1-5"));
 }

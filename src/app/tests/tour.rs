@@ -185,6 +185,10 @@ pub fn of_a_party(guests: usize, check: Check) {
     if guests == 2 {
         host.press([phrase!("play-again")]);
         check(&mut host, "starting again");
+        host.type_keys("Esc");
+        host.press([phrase!("leave"), phrase!("leave")]);
+        host.press([phrase!("opponent-picker"), phrase!("party")]);
+        check(&mut host, "the way back to a party");
     }
 
     party.view.phase = Phase::Lobby;
@@ -204,7 +208,18 @@ pub fn of_a_party(guests: usize, check: Check) {
     party.tell(&mut guest);
     guest.wait(5);
     check(&mut guest, "a guest's podium");
+    guest.hear(crate::party::ToClient::Refused { why: crate::room::Refusal::Removed });
+    guest.settle();
+    check(&mut guest, "a guest who was removed");
+    guest.press([phrase!("page-try-again")]);
     guest.hear(crate::party::ToClient::Refused { why: crate::room::Refusal::TooManyGuesses });
     guest.settle();
     check(&mut guest, "a party that refuses");
+
+    let mut party = Party { me: Some(0), ..Party::of(guests) };
+    let mut host = party.host();
+    party.start();
+    party.pair(0, 1);
+    party.tell_host(&mut host);
+    check(&mut host, "a host's round");
 }

@@ -93,6 +93,7 @@ fn color_buttons(
         let ink;
         (fill.0, edge.0, ink) = match style {
             Style::Own => continue,
+            Style::Main if disabled => (Hue::Surface.into(), Tint::CLEAR, Hue::Text),
             Style::Main => (Tint(Hue::Accent, 1.0 - 0.08 * touched), Tint::CLEAR, Hue::Background),
             _ if checked => (Hue::Raised.into(), Hue::Accent.into(), Hue::Accent),
             _ if touched > 0.0 => (shaded, shaded, Hue::Text),

@@ -9,6 +9,7 @@ const fn icon(pieces: &'static [Piece]) -> Shape {
 
 pub const MENU: Shape =
     icon(&[Line(-0.7, -0.5, 0.7, -0.5), Line(-0.7, 0.0, 0.7, 0.0), Line(-0.7, 0.5, 0.7, 0.5)]);
+pub const MORE: Shape = icon(&[Dot(-0.5, 0.0, 0.13), Dot(0.0, 0.0, 0.13), Dot(0.5, 0.0, 0.13)]);
 pub const HELP: Shape =
     icon(&[Arc(0.0, -0.35, 0.4, -0.25, 0.75), Line(0.0, 0.05, 0.0, 0.25), Dot(0.0, 0.68, 0.14)]);
 pub const CLOSE: Shape = icon(&[Line(-0.5, -0.5, 0.5, 0.5), Line(0.5, -0.5, -0.5, 0.5)]);

@@ -26,6 +26,8 @@ struct Shared {
 pub struct Told {
     pub rooms: Vec<ToldRoom>,
     pub on_screen: Option<Invitation>,
+    /// A party's rounds are not among the rooms.
+    pub is_move_due_in_party: bool,
     /// `None` unless the player has asked for notifications.
     pub language: Option<Arc<Language>>,
 }
@@ -72,7 +74,7 @@ impl Alerts {
     pub fn title(&self) -> Title {
         let shared = self.lock();
         let any = |is: fn(Attention) -> bool| shared.told.rooms.iter().any(|it| is(it.attention));
-        if any(|attention| attention.is_move_due) {
+        if shared.told.is_move_due_in_party || any(|attention| attention.is_move_due) {
             Title::YourTurn
         } else if any(Attention::is_any) {
             Title::News

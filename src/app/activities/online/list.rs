@@ -79,7 +79,8 @@ fn list_rooms(
     let call = call.filter(|_| !must_stay);
     list.set_if_neq(RoomList { rooms: rows, is_over_limit: following.is_over_limit, call });
     let notifies = journal.get(keys::NOTIFICATIONS) == Some(true);
-    alerts.tell(Told { rooms: told, on_screen, language: notifies.then(|| language.0.clone()) });
+    let language = notifies.then(|| language.0.clone());
+    alerts.tell(Told { rooms: told, on_screen, is_move_due_in_party: runs_in_party, language });
 }
 
 fn listed(known: &KnownRoom, is_stale: bool) -> ListedRoom {

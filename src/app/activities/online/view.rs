@@ -113,6 +113,7 @@ fn describe(
         score: score(room.as_ref(), players.side()),
         is_scored: true,
         has_beaten: false,
+        is_single_round: false,
         characters: Some(characters),
         clocks: clock::clocks(open, &time).map(|clocks| clocks.faces),
         away: PerMark { x: !here.x, o: !here.o },

@@ -3,6 +3,7 @@
 use bevy::ui::{Checkable, Checked, InteractionDisabled};
 
 use super::csv;
+use super::seat::Seat;
 use super::session::PartySession;
 use crate::app::activities::navigation::{Activity, CloseActivity};
 use crate::app::activities::requests::ReviewRound;
@@ -31,6 +32,7 @@ pub enum Action {
     Length(u16),
     Clock(TimeControl),
     PlayToo,
+    StopPlaying,
     Door,
     Start,
     End,
@@ -86,6 +88,9 @@ impl Action {
                 Some(Order::Pause { paused: false })
             }
             Self::PlayToo => Some(Order::Play { playing: view.me.is_none() }),
+            Self::StopPlaying if session.is_under_way() && !session.is_paused() => {
+                Some(Order::Play { playing: false })
+            }
             Self::Door => Some(Order::Door { open: !view.door_open }),
             Self::Start if in_lobby && view.guests >= 2 => Some(Order::Start { number }),
             Self::End if session.is_under_way() => Some(Order::End { number }),
@@ -103,8 +108,8 @@ impl Action {
             Self::Options | Self::Save | Self::Leave => true,
             Self::Resign => seat.is_some_and(|seat| seat.order_for(Command::Resign).is_some()),
             Self::Review => {
-                let round = seat.and_then(|seat| Some(seat.room.as_ref()?.round()));
-                round.is_some_and(|it| it.end().is_some() && !it.game.moves().is_empty())
+                let round = seat.filter(|it| it.pending.is_none() && !it.is_in_play());
+                round.and_then(Seat::round).is_some_and(|it| !it.game.moves().is_empty())
             }
             _ => self.order(session).is_some(),
         }
@@ -117,10 +122,13 @@ impl Action {
             Self::End => ask(phrase!("party-end"), phrase!("party-end-warning")),
             Self::Again => ask(phrase!("play-again"), phrase!("party-again-warning")),
             Self::Resign => ask(phrase!("resign"), phrase!("party-resign-warning")),
-            Self::Leave if Self::Resign.is_possible(session) => {
+            Self::StopPlaying if session.is_in_a_round() => {
+                ask(phrase!("party-stop-playing"), phrase!("party-resign-warning"))
+            }
+            Self::Leave if session.is_in_a_round() => {
                 ask(phrase!("leave"), phrase!("party-resign-warning"))
             }
-            Self::Leave if session.is_host && session.view.is_some() => {
+            Self::Leave if session.is_host && session.has_guests() => {
                 ask(phrase!("leave"), phrase!("party-leave-warning"))
             }
             Self::Remove(id) => {
@@ -168,7 +176,7 @@ fn act(
     if let Some(order) = action.order(&session) {
         session.send(order, &mut commands);
     }
-    if let (Action::Resign | Action::Leave, Some(seat)) = (action, &mut session.seat) {
+    if let (Action::Resign | Action::StopPlaying, Some(seat)) = (action, &mut session.seat) {
         seat.give_order(Command::Resign, &mut commands);
     }
     match (action, &session.view, &session.seat) {

@@ -2,20 +2,18 @@
 
 use std::time::Duration;
 
-use super::actions::Action;
+use super::actions::{Action, OPTIONS};
 use super::seat::Seat;
 use super::session::PartySession;
 use super::status::{players, status};
 use super::wall::{Part, time_left};
-use crate::app::activities::live_round::{
-    Clocks, LastSeconds, ShowLiveRound, score, spoken_warning,
-};
+use crate::app::activities::live_round::{Clocks, LastSeconds, ShowLiveRound, spoken_warning};
 use crate::app::activities::navigation::Activity;
 use crate::app::game::Sides;
 use crate::app::prelude::*;
 use crate::app::screen::{
-    Character, ClockFace, Hosting, Region, Regions, Scoreboard, ShareLink, Status, bar_row,
-    menu_button, rules_button, tip,
+    Character, ClockFace, Hosting, Region, Regions, Scoreboard, ShareCaption, ShareLink, Status,
+    bar_row, menu_button, rules_button, tip,
 };
 use crate::journal::Players;
 use crate::room::{Code, Room};
@@ -23,9 +21,20 @@ use crate::rules::PerMark;
 
 pub fn plugin(app: &mut App) {
     let is_on = || in_state(Activity::Party);
+    // A game's rules are shown when it first comes onto the board, and would close the options.
+    let show_round = show_round.run_if(not(in_state(OPTIONS)));
     app.add_systems(OnEnter(Activity::Party), spawn_screen)
         .add_systems(PreUpdate, show_round.run_if(is_on()).in_set(Step::Show))
-        .add_systems(Update, describe.run_if(is_on()).in_set(Step::Describe));
+        .add_systems(
+            Update,
+            (describe, share, choose_buttons).run_if(is_on()).in_set(Step::Describe),
+        );
+}
+
+/// A button that only the host has, or only a guest.
+#[derive(Component)]
+struct OnlyFor {
+    host: bool,
 }
 
 /// The host chooses the game, so the player's name and place stand where the game's picker would.
@@ -34,15 +43,25 @@ fn spawn_screen(mut regions: Regions) {
     let header = children![menu_button(), me, time_left(15.0), rules_button()];
     let plain =
         |name, icon, action: Action| (bar_button(name, icon, Style::Plain), action.on_press());
+    let only_for = |host, name, icon, action| (plain(name, icon, action), OnlyFor { host });
     let buttons = children![
-        plain(phrase!("leave"), icons::DOOR, Action::Leave),
+        only_for(false, phrase!("leave"), icons::DOOR, Action::Leave),
+        only_for(true, phrase!("party-stop-playing"), icons::BACK, Action::StopPlaying),
         plain(phrase!("resign"), icons::FLAG, Action::Resign),
-        plain(phrase!("review"), icons::LENS, Action::Review),
+        only_for(false, phrase!("review"), icons::LENS, Action::Review),
+        only_for(true, phrase!("party-end"), icons::TROPHY, Action::End),
     ];
     regions.fill(Region::Header, Activity::Party, (Node { flex_grow: 1.0, ..row(2.0) }, header));
     regions.fill_scores(Activity::Party);
     regions.fill(Region::Status, Activity::Party, spoken_warning());
     regions.fill(Region::Bar, Activity::Party, (bar_row(), buttons));
+}
+
+/// Who the player is comes with the welcome, after the buttons have been spawned.
+fn choose_buttons(session: If<Res<PartySession>>, mut buttons: Query<(&OnlyFor, &mut Node)>) {
+    for (only_for, mut node) in &mut buttons {
+        set_shown(&mut node, only_for.host == session.is_host);
+    }
 }
 
 /// What is on the board.
@@ -63,7 +82,7 @@ impl<'a> Shown<'a> {
             sides.clickable[seat.pairing.mark] = seat.can_give_order();
             (seat.room.as_ref().map(|room| (&seat.pairing.room, room)), seat.round())
         } else {
-            let watched = session.leading_rounds.first().filter(|_| !session.is_host);
+            let watched = session.watched_round();
             (watched.map(|it| (&it.code, &*it.room)), watched.map(|it| it.room.round().clone()))
         };
         let variant = session.view.as_ref().map(|view| view.settings.variant).unwrap_or_default();
@@ -101,11 +120,9 @@ fn describe(
     mut commands: Commands,
     session: If<Res<PartySession>>,
     time: Res<Time<Real>>,
-    hosting: Res<Hosting>,
     mut last_seconds: LastSeconds,
     mut scoreboard: ResMut<Scoreboard>,
     mut shown_status: ResMut<Status>,
-    mut share: ResMut<ShareLink>,
 ) {
     let shown = Shown::new(&session, &time);
     let (seat, room) = (shown.seat, shown.room.map(|(_, room)| room));
@@ -116,17 +133,15 @@ fn describe(
     let is_in_play = shown.round.end().is_none();
     *scoreboard = Scoreboard {
         players,
-        score: score(room, players.side()),
-        is_scored: true,
-        has_beaten: false,
+        is_single_round: true,
         characters: Some(shown.characters(&session)),
         clocks: clocks.map(|it| it.faces),
         away: PerMark { x: is_in_play && !here.x, o: is_in_play && !here.o },
+        ..default()
     };
-    *shown_status = Status { tip: tip(&shown.round, shown.sides), ..status(&session, seat, room) };
-    if let Some(link) = session.link(&hosting) {
-        share.set_if_neq(ShareLink::Url(link));
-    }
+    // After a loss the tip is to review, and the host's bar has no such button.
+    let tip = tip(&shown.round, shown.sides).filter(|_| is_in_play || !session.is_host);
+    *shown_status = Status { tip, ..status(&session, seat, room) };
     if let Some((code, room)) = shown.room {
         let own_face = shown.sides.own.zip(clocks).map(|(me, clocks)| clocks.faces[me]);
         last_seconds.warn(code, room, own_face);
@@ -140,4 +155,18 @@ fn describe(
     if let Some(wait) = changes.into_iter().flatten().min() {
         commands.trigger(RedrawAfter(wait));
     }
+}
+
+fn share(
+    session: If<Res<PartySession>>,
+    hosting: Res<Hosting>,
+    mut link: ResMut<ShareLink>,
+    mut caption: ResMut<ShareCaption>,
+) {
+    if let Some(url) = session.link(&hosting) {
+        link.set_if_neq(ShareLink::Url(url));
+    }
+    let code = session.view.as_ref().and_then(|view| view.short_code.as_ref());
+    let words = code.map(|code| phrase!("party-code-is", text = &*code.to_string()));
+    caption.set_if_neq(ShareCaption(words));
 }

@@ -1,5 +1,6 @@
 //! Making a party, going into one, and out of it.
 
+use super::returning::{RETURN, left_party, remember_left_party};
 use super::session::PartySession;
 use crate::app::activities::connections::{Disconnect, Sockets};
 use crate::app::activities::navigation::{Activity, CloseActivity, StartActivity, is_closed};
@@ -7,14 +8,14 @@ use crate::app::activities::requests::EnterParty;
 use crate::app::game::CurrentRound;
 use crate::app::prelude::*;
 use crate::app::screen::{AskForServer, ChooseOpponent, HostParty, Hosting, OpenSheet, Sheet};
-use crate::app::storage::Journal;
+use crate::app::storage::{Journal, Notify};
 use crate::journal::keys;
 use crate::party::{Client, Key, Order, Phase, Settings};
 use crate::room::Invitation;
 
 pub fn plugin(app: &mut App) {
     let is_open = || resource_exists::<PartySession>;
-    let think = (close.run_if(is_closed(Activity::Party)), pause_while_elsewhere).chain();
+    let think = (close.run_if(is_closed(Activity::Party)), step_out_or_back).chain();
     app.add_observer(host)
         .add_observer(enter)
         .add_observer(choose_opponent.run_if(in_state(Activity::Party)))
@@ -23,7 +24,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, think.distributive_run_if(is_open()).in_set(Step::Think));
 }
 
-/// A party that waits under another activity comes back, and no second one is made.
+/// A party that waits under another activity comes back, and no second one is made. A player who has
+/// left one today is asked first.
 fn host(
     _: On<HostParty>,
     mut commands: Commands,
@@ -34,6 +36,9 @@ fn host(
     hosting: Res<Hosting>,
 ) {
     if open.as_ref().is_none_or(|open| open.view.is_none()) {
+        if left_party(&journal, &hosting).is_some() {
+            return commands.trigger(OpenSheet(RETURN));
+        }
         let Some(server) = hosting.server(journal.get(keys::SERVER)) else {
             return commands.trigger(AskForServer::HostParty);
         };
@@ -115,8 +120,9 @@ fn choose_opponent(_: On<ChooseOpponent>, mut commands: Commands) {
     commands.trigger(CloseActivity(Activity::Party));
 }
 
-/// Nobody should be paired with a guest who is looking at a review.
-fn pause_while_elsewhere(
+/// Nobody should be paired with a guest who is looking at a review. Nor should a guest be elsewhere
+/// while their round goes on, since nothing there shows its clock.
+fn step_out_or_back(
     mut commands: Commands,
     activity: Res<State<Activity>>,
     mut session: ResMut<PartySession>,
@@ -124,19 +130,29 @@ fn pause_while_elsewhere(
     if !activity.is_changed() {
         return;
     }
+    let paused = *activity != Activity::Party;
+    if paused && session.is_in_a_round() {
+        commands.trigger(StartActivity(Activity::Party));
+        commands.trigger(OpenSheet(Sheet::NONE));
+        return commands.trigger(Notify(phrase!("party-finish-first")));
+    }
     let can_be_paired = session.phase() == Some(Phase::Playing)
         && session.own_standing().is_some()
         && !session.is_paused();
-    let paused = *activity != Activity::Party;
-    if if paused { can_be_paired } else { session.has_stepped_out } {
+    let is_a_change = if paused { can_be_paired } else { session.has_stepped_out };
+    if is_a_change {
         session.has_stepped_out = paused;
         session.send(Order::Pause { paused }, &mut commands);
     }
 }
 
 /// The secret stays, so the party's link brings the player back with their points.
-fn close(mut commands: Commands, session: Res<PartySession>, mut journal: ResMut<Journal>) {
+fn close(mut commands: Commands, mut session: ResMut<PartySession>, mut journal: ResMut<Journal>) {
+    if let PartySession { server, seat: Some(seat), .. } = &mut *session {
+        seat.give_up(server, &mut journal, &mut commands);
+    }
     journal.set_bookmark(keys::OPEN_PARTY, None);
+    remember_left_party(&session, &mut journal);
     disconnect(&session, &mut commands);
     commands.remove_resource::<PartySession>();
 }

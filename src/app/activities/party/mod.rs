@@ -11,6 +11,7 @@ mod code_sheet;
 mod csv;
 mod entering;
 mod receiving;
+mod returning;
 mod seat;
 mod session;
 mod sheets;
@@ -21,6 +22,7 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((entering::plugin, receiving::plugin, actions::plugin)).add_plugins((
+        returning::plugin,
         board::plugin,
         wall::plugin,
         sheets::plugin,

@@ -28,6 +28,7 @@ fn receive_party(
     mut sockets: Sockets,
     mut speaker: Speaker,
     time: Res<Time<Real>>,
+    activity: Res<State<Activity>>,
     mut session: ResMut<PartySession>,
     mut journal: ResMut<Journal>,
 ) {
@@ -41,6 +42,7 @@ fn receive_party(
             journal.set(keys::party_secret(&party), secret);
             (session.code, session.seat_secret) = (Some(code), Some(seat_secret));
             session.is_host = is_host;
+            journal.clear(keys::LEFT_PARTY);
         }
         party::Event::Party { party, now } => {
             if party.phase == Phase::Ended && session.is_under_way() && session.is_host {
@@ -71,7 +73,12 @@ fn receive_party(
             commands.trigger(EnterParty(session.server.clone(), Key::Code(code)));
         }
         party::Event::Refused => {}
-        party::Event::Offline(why) => session.connection.receive(&why),
+        party::Event::Offline(why) => {
+            session.connection.receive(&why);
+            if *activity == Activity::Party {
+                commands.trigger(ClearNotice);
+            }
+        }
         party::Event::Ended(why) => {
             disconnect(&session, &mut commands);
             (session.end, session.view, session.seat) = (Some(why), None, None);
@@ -117,6 +124,10 @@ fn receive_round(
     let Some(seat) = seat.as_mut().filter(|seat| seat.connection.id == id) else { return };
     let was_connected = seat.connection.is_connected();
     seat.connection.receive(event);
+    if seat.is_in_play() {
+        // Whatever the round has to say is newer.
+        commands.trigger(ClearNotice);
+    }
     match event {
         ClientEvent::Room { room, here, now } => {
             (seat.here, seat.clock) = (*here, ServerClock::new(*now, &time, age));

@@ -40,12 +40,32 @@ impl Seat {
     }
 
     /// With the pending order applied, so that a move shows at once.
-    pub fn round(&self) -> Option<Round> {
+    fn expected_room(&self) -> Option<Room> {
         let mut room = self.room.clone()?;
         if let Some(order) = self.pending {
             _ = room.apply(self.pairing.mark, order);
         }
-        Some(room.round().clone())
+        Some(room)
+    }
+
+    pub fn round(&self) -> Option<Round> {
+        Some(self.expected_room()?.round().clone())
+    }
+
+    /// Whether the player has a round to lose.
+    pub fn is_in_play(&self) -> bool {
+        self.released.is_none() && self.round().is_some_and(|round| round.end().is_none())
+    }
+
+    /// Resigns a round that is under way, so that the opponent need not wait for the clock. No
+    /// answer will come, so History is given the end that is expected.
+    pub fn give_up(&mut self, server: &Address, journal: &mut Journal, commands: &mut Commands) {
+        let Some(mut room) = self.expected_room().filter(|_| self.is_in_play()) else { return };
+        let order = Order { revision: room.revision(), command: Command::Resign };
+        if self.connection.is_connected() && room.apply(self.pairing.mark, order).is_ok() {
+            commands.trigger(Send::new(self.connection.id, ToServer::Order(order)));
+            self.receive(&room, server, journal, commands);
+        }
     }
 
     /// `None` while it is still the player's round.

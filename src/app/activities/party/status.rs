@@ -19,7 +19,8 @@ pub fn status(session: &PartySession, seat: Option<&Seat>, watched: Option<&Room
         let back = Action::ComeBack.event();
         status.headline = Some(phrase!("party-paused"));
         status.detail = status.detail.filter(|_| seat.is_some());
-        status.offer = vec![Offer::new(phrase!("party-back"), Picture::Icon(icons::PLAY), back)];
+        let back = Offer::new(phrase!("party-back"), Picture::Icon(icons::PLAY), back);
+        status.offer = vec![back.that_stands_out()];
     }
     status.detail = session.trouble().or(status.detail);
     status
@@ -32,15 +33,17 @@ fn playing(seat: &Seat) -> Status {
     let Some(round) = seat.round() else {
         return Status {
             headline: Some(phrase!("connecting")),
-            detail: trouble.or(Some(beginning)),
+            detail: trouble,
             why_not_clickable: Some(phrase!("awaits-server")),
             ..default()
         };
     };
     let is_cut_off = seat.released.is_some() && seat.room.as_ref().is_some_and(is_unlimited);
     let detail = match round.outcome() {
-        Some(outcome) => result(&round, outcome, me),
-        None => (round.game.moves().len() < 2).then_some(beginning),
+        // The points are not earned until the server has the move.
+        Some(outcome) => result(&round, outcome, me).filter(|_| seat.pending.is_none()),
+        None if round.game.moves().len() < 2 => Some(beginning),
+        None => (!seat.here[!me]).then(|| phrase!("friend-is-away")),
     };
     let is_their_turn = round.turn() == Some(!me);
     let why_not = if is_their_turn { phrase!("refused-friend") } else { phrase!("awaits-server") };
@@ -73,18 +76,29 @@ fn result(round: &Round, outcome: Outcome, me: Mark) -> Option<Phrase> {
 }
 
 fn waiting(session: &PartySession, watched: Option<&Room>) -> Status {
-    let is_last = session.phase() == Some(Phase::LastRounds);
-    let watching = |room| both(phrase!("watching", resigned = None::<Mark>), versus(players(room)));
     Status {
-        headline: Some(if is_last {
-            phrase!("party-last-rounds")
-        } else {
-            phrase!("party-pairing")
-        }),
+        headline: Some(what_a_guest_waits_for(session)),
         detail: watched.map(watching),
         why_not_clickable: Some(phrase!("refused-watching")),
         ..default()
     }
+}
+
+pub fn what_a_guest_waits_for(session: &PartySession) -> Phrase {
+    match session.phase() {
+        Some(Phase::LastRounds) => phrase!("party-last-rounds"),
+        _ => phrase!("party-pairing"),
+    }
+}
+
+fn watching(room: &Room) -> Phrase {
+    let players = players(room);
+    let state = match room.round().outcome() {
+        Some(Outcome::Won(winner)) => phrase!("party-winner", first = players[winner].name()),
+        Some(Outcome::Draw) => phrase!("tie"),
+        None => versus(players),
+    };
+    both(phrase!("watching", resigned = None::<Mark>), state)
 }
 
 pub fn players(room: &Room) -> PerMark<Character> {

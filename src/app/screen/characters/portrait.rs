@@ -111,13 +111,21 @@ fn draw_portraits(
                     let face = creature.face(creature.expression(mood), gaze);
                     draw_layer(layer, creature, coat, face)
                 }
-                (None, Character::Anybody, Layer::Face) => (icons::SEND.with_pen(0.075), Hue::Text),
+                (None, Character::Anybody, Layer::Face) => (empty_seat(), Hue::Muted),
                 (None, _, Layer::Face) => (Shape::new(0.075, &TWO_PEOPLE), Hue::Text),
                 (None, ..) => (Shape::NONE, Hue::Text),
             };
             (stroke.shape, ink.0) = (shape, hue.into());
         }
     }
+}
+
+/// The invitation's icon, in a ring where the friend's face will be.
+fn empty_seat() -> Shape {
+    let shrink = |piece: &Piece| piece.moved(vec2(-0.05, 0.03), 0.45);
+    let mut pieces: Vec<_> = icons::SEND.pieces.iter().map(shrink).collect();
+    pieces.push(Piece::ring(0.0, 0.0, 0.76));
+    Shape { pieces: pieces.into(), pen: 0.04 }
 }
 
 fn draw_layer(layer: Layer, creature: &Creature, coat: Hue, face: Face) -> (Shape, Hue) {

@@ -25,7 +25,7 @@ pub struct Chip {
 struct Contents {
     mark: Mark,
     players: Players,
-    wins: u32,
+    wins: Option<u32>,
     is_scored: bool,
     is_beaten: bool,
     character: Option<Character>,
@@ -62,10 +62,11 @@ pub fn fill_chips(
         let (mark, is_opponent) = (chip.mark(players), chip.is_opponent);
         let player = players.of(mark);
         let own_character = (player != Player::Person).then(|| player.into());
+        let wins = if is_opponent { score.losses } else { score.wins };
         let contents = Contents {
             mark,
             players,
-            wins: if is_opponent { score.losses } else { score.wins },
+            wins: (!scoreboard.is_single_round).then_some(wins),
             is_scored,
             is_beaten: is_opponent && has_beaten,
             character: characters.map(|both| both[mark]).or(own_character),
@@ -75,7 +76,10 @@ pub fn fill_chips(
         if chip.shown.replace(contents) == Some(contents) {
             continue;
         }
-        let wins = phrase!("wins-spoken", count = contents.wins).of_side(mark, players);
+        let wins = match contents.wins {
+            Some(wins) => phrase!("wins-spoken", count = wins).of_side(mark, players),
+            None => phrase!("chip-name").of_side(mark, players),
+        };
         if is_opponent {
             spoken.0 = phrase!("opponent-picker", player = player);
             opponents_wins.0 = wins;
@@ -130,9 +134,12 @@ fn spawn_words(parts: &mut ChildSpawnerCommands, contents: Contents, is_opponent
         if is_opponent && size.is_upright {
             first.with_child(opens());
         }
-        // Tucked up under the name.
-        let mut second = words.spawn(Node { margin: UiRect::top(px(-2)), ..line() });
-        second.with_child(label(phrase!("count", count = wins), size.words + 6.0, hue));
+        // The number's line is taller than its digits, and is tucked up under the name.
+        let margin = UiRect::top(px(if wins.is_some() { -2 } else { 1 }));
+        let mut second = words.spawn(Node { margin, ..line() });
+        if let Some(wins) = wins {
+            second.with_child(label(phrase!("count", count = wins), size.words + 6.0, hue));
+        }
         if contents.is_beaten {
             second.with_child(star(size.words + 4.0));
         }

@@ -26,9 +26,10 @@ impl Ties {
 pub fn show_ties(
     mut commands: Commands,
     scoreboard: Res<Scoreboard>,
-    ties: Single<(Entity, &mut Ties, &mut Spoken)>,
+    ties: Single<(Entity, &mut Ties, &mut Spoken, &mut Node)>,
 ) {
-    let (entity, mut ties, mut spoken) = ties.into_inner();
+    let (entity, mut ties, mut spoken, mut node) = ties.into_inner();
+    set_shown(&mut node, !scoreboard.is_single_round);
     let count = scoreboard.is_scored.then_some(scoreboard.score.ties);
     if !ties.set_if_neq(Ties(count)) && !ties.is_added() {
         return;

@@ -83,7 +83,9 @@ impl LinkSheet {
         let words = Node { align_self: AlignSelf::Stretch, flex_grow: 1.0, ..column(6.0) };
         let words = Node { justify_content: JustifyContent::Center, ..words };
         let words = commands.spawn((words, ChildOf(both))).id();
-        let explanation = (paragraph(default(), 14.0, Hue::Text), live(Role::Status));
+        // Beside a code of this size, the words too are read from across a room.
+        let size = if is_beside && side > 400.0 { 24.0 } else { 14.0 };
+        let explanation = (paragraph(default(), size, Hue::Text), live(Role::Status));
         let centre = TextLayout::justify(Justify::Center);
         let explanation = commands.spawn((explanation, centre, ChildOf(words))).id();
         let wrapped = TextLayout::new(Justify::Center, LineBreak::AnyCharacter);

@@ -21,7 +21,7 @@ pub use self::character::{own_portrait, spawn_character_sheet};
 pub use self::ladder::Ladder;
 pub use self::link::LinkSheet;
 pub use self::qr_code::qr_code_button;
-pub use self::question::spawn_question;
+pub use self::question::{spawn_choice_of_two, spawn_question};
 #[cfg(test)]
 pub use self::rules::lessons;
 pub use self::state::{OpenSheet, Sheet, closes_sheet};

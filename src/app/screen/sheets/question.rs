@@ -1,4 +1,4 @@
-//! A sheet that asks before anything is lost for good.
+//! A sheet that asks, such as before anything is lost for good.
 
 use accesskit::Role;
 
@@ -13,11 +13,26 @@ pub fn spawn_question(
     warning: Phrase,
     yes: Phrase,
 ) -> Entity {
-    let parts = sheet.spawn(commands, question, 360.0);
-    let warning = (paragraph(warning.clone(), 15.0, Hue::Text), named(Role::Label, warning));
+    let choices = [phrase!("cancel"), yes];
+    let [cancel, yes] = spawn_choice_of_two(commands, sheet, question, warning, choices);
+    commands.entity(cancel).insert(triggers(Dismiss));
+    yes
+}
+
+/// Returns the buttons. The first stands out, and has the focus.
+pub fn spawn_choice_of_two(
+    commands: &mut Commands,
+    sheet: Sheet,
+    title: Phrase,
+    text: Phrase,
+    [first, second]: [Phrase; 2],
+) -> [Entity; 2] {
+    let parts = sheet.spawn(commands, title, 360.0);
+    let text = (paragraph(text.clone(), 15.0, Hue::Text), named(Role::Label, text));
     let margins = Node { margin: UiRect::new(px(4), px(4), px(0), px(8)), ..default() };
-    commands.spawn((warning, margins, ChildOf(parts.body)));
-    let cancel = (text_button(phrase!("cancel"), Style::Main), FirstFocus, triggers(Dismiss));
-    commands.spawn((cancel, ChildOf(parts.footer)));
-    commands.spawn((text_button(yes, Style::Plain), ChildOf(parts.footer))).id()
+    commands.spawn((text, margins, ChildOf(parts.body)));
+    [
+        commands.spawn((text_button(first, Style::Main), FirstFocus, ChildOf(parts.footer))).id(),
+        commands.spawn((text_button(second, Style::Plain), ChildOf(parts.footer))).id(),
+    ]
 }

@@ -15,7 +15,7 @@ pub struct Details<'w> {
     pub downloads: Res<'w, Downloads>,
     aim: Res<'w, Aim>,
     pub status: Res<'w, Status>,
-    trouble: Res<'w, SaveTrouble>,
+    pub trouble: Res<'w, SaveTrouble>,
     rooms: Res<'w, RoomList>,
 }
 

@@ -3,12 +3,12 @@
 use bevy::ui_widgets::{Activate, observe};
 
 use super::details::Details;
-use super::{Offer, Picture, Status};
+use super::{Offer, Picture};
 use crate::app::board::Miniature;
 use crate::app::prelude::*;
 use crate::app::screen::characters::{Mood, portrait};
 use crate::app::screen::{OpenSheet, Remark, Sheet};
-use crate::app::storage::{Downloads, Export, RetryDownloads, SaveTrouble};
+use crate::app::storage::{Export, RetryDownloads};
 use crate::journal::Trouble;
 
 /// In bytes, which is nearer to a sentence's width than its characters are in Japanese or Chinese.
@@ -33,14 +33,11 @@ pub fn offer_slot() -> impl Bundle {
 
 fn show_offer(
     mut commands: Commands,
-    status: Res<Status>,
     details: Details,
-    remark: Res<Remark>,
-    trouble: Res<SaveTrouble>,
-    downloads: Res<Downloads>,
     language: Res<CurrentLanguage>,
     slot: Single<(Entity, &ChildOf, &mut OfferSlot, &mut Node)>,
 ) {
+    let Details { status, remark, trouble, downloads, .. } = &details;
     let mut buttons = status.offer.clone();
     let is_long = |notice: Phrase| language.write(&notice).len() > LONG_SENTENCE;
     let mut is_compact = remark.notice().is_some_and(is_long) || trouble.0.is_some();
@@ -52,7 +49,7 @@ fn show_offer(
     if let Some(call) = details.call() {
         (buttons, is_compact) = (vec![Offer::leading_to(call)], false);
     }
-    match *remark {
+    match **remark {
         Remark::Advice(_, ref offer) => (buttons, is_compact) = (vec![offer.clone()], true),
         Remark::Awaiting(file) if !downloads.has(file) => {
             let retry = |name| Offer::new(name, Picture::Icon(icons::AGAIN), RetryDownloads);

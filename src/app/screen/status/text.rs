@@ -9,7 +9,7 @@ use crate::app::game::{GameOutcome, Turn};
 use crate::app::prelude::*;
 use crate::app::screen::Scoreboard;
 use crate::app::storage::SaveTrouble;
-use crate::journal::{Player, Players};
+use crate::journal::Player;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (show_status, show_warning).in_set(Step::Present));
@@ -69,8 +69,7 @@ fn show_status(
     let own_headline = details.status.headline.clone();
     // A result brings its own punctuation.
     let ended = own_headline.is_none() && **outcome != GameOutcome::InProgress;
-    let mut headline =
-        own_headline.unwrap_or_else(|| headline(scoreboard.players, **turn, **outcome));
+    let mut headline = own_headline.unwrap_or_else(|| headline(&scoreboard, **turn, **outcome));
     if headline == phrase!("computer-thinks") && details.remark.awaits_network(&details.downloads) {
         headline = phrase!("computer-not-ready");
     }
@@ -88,7 +87,19 @@ fn show_status(
     words.set_if_neq(Words(detail.unwrap_or_default()));
 }
 
-fn headline(players: Players, turn: Mark, outcome: GameOutcome) -> Phrase {
+fn headline(scoreboard: &Scoreboard, turn: Mark, outcome: GameOutcome) -> Phrase {
+    let players = scoreboard.players;
+    if let Some(characters) = scoreboard.characters.filter(|_| scoreboard.is_single_round) {
+        match outcome {
+            GameOutcome::Won(winner) if players.you() != Some(winner) => {
+                return phrase!("party-winner", first = characters[winner].name());
+            }
+            GameOutcome::InProgress if players.you() != Some(turn) => {
+                return phrase!("party-turn-of", first = characters[turn].name());
+            }
+            _ => {}
+        }
+    }
     let is_online = players.opponent() == Player::Online;
     match (outcome, players.you()) {
         (GameOutcome::Draw, _) => phrase!("tie"),

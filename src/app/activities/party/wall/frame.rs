@@ -9,6 +9,7 @@ use super::parts::{Note, time_left};
 use super::sizes::{BAR, LIST_SIDE, Sizes};
 use crate::app::activities::navigation::Activity;
 use crate::app::activities::party::actions::Action;
+use crate::app::activities::party::returning::TryAgain;
 use crate::app::activities::party::session::PartySession;
 use crate::app::prelude::*;
 use crate::app::screen::{
@@ -29,7 +30,14 @@ struct Plan {
     /// `None` while there is no party to show.
     phase: Option<Phase>,
     is_host: bool,
+    can_try_again: bool,
     sizes: Sizes,
+}
+
+impl Plan {
+    fn is_hosts_lobby(self) -> bool {
+        self.is_host && self.phase == Some(Phase::Lobby)
+    }
 }
 
 pub fn build_wall(
@@ -43,7 +51,9 @@ pub fn build_wall(
     wall: Option<Single<(Entity, &mut Wall)>>,
 ) {
     let phase = session.phase().map(|it| if it == Phase::LastRounds { Phase::Playing } else { it });
-    let plan = Plan { phase, is_host: session.is_host, sizes: Sizes::new(&layout, &window) };
+    let sizes = Sizes::new(&layout, &window, session.view.as_ref());
+    let plan =
+        Plan { phase, is_host: session.is_host, can_try_again: session.can_try_again(), sizes };
     let is_wanted = !session.shows_board(&time);
     if let Some((entity, mut wall)) = wall.map(Single::into_inner) {
         if is_wanted && wall.plan == plan {
@@ -78,7 +88,7 @@ fn spawn_frame(commands: &mut Commands, root: Entity, plan: Plan, hosting: &Host
         ..default()
     });
     let in_row = |row, node| Node { grid_row: GridPlacement::start(row), ..node };
-    let header = commands.spawn((in_row(1, row(4.0)), ChildOf(root))).id();
+    let header = commands.spawn((in_row(1, row(4.0 * sizes.zoom)), ChildOf(root))).id();
     fill_header(commands, header, plan);
     let bar = Node {
         width: percent(100),
@@ -115,8 +125,11 @@ fn spawn_frame(commands: &mut Commands, root: Entity, plan: Plan, hosting: &Host
 
 fn fill_header(commands: &mut Commands, header: Entity, plan: Plan) {
     let title = Node { flex_grow: 1.0, flex_basis: px(0), ..text_column(0.0) };
-    commands.entity(header).with_child(menu_button()).with_child((Part::Title, title));
+    // The wall may take the board's place just as Enter is pressed for a move, and that must do no harm.
+    let is_first = plan.phase.is_some() && !plan.is_hosts_lobby();
+    commands.spawn((menu_button(), ChildOf(header))).set_flag::<FirstFocus>(is_first);
     let mut header = commands.entity(header);
+    header.with_child((Part::Title, title));
     match (plan.phase, plan.is_host) {
         (None, _) => return,
         (Some(Phase::Playing), _) => header.with_child(time_left(plan.sizes.text(20.0))),
@@ -144,7 +157,7 @@ fn fill_bar(commands: &mut Commands, bar: Entity, plan: Plan, hosting: &Hosting)
             (Action::Again, phrase!("play-again"), icons::AGAIN),
             (Action::Save, phrase!("party-save"), icons::INTO_TRAY),
         ],
-        (Some(_), true) => vec![play_too, door, (Action::End, phrase!("party-end"), icons::FLAG)],
+        (Some(_), true) => vec![play_too, door, (Action::End, phrase!("party-end"), icons::TROPHY)],
         (Some(Phase::Ended), false) => vec![
             (Action::Leave, phrase!("leave"), icons::DOOR),
             (Action::Review, phrase!("review"), icons::LENS),
@@ -156,10 +169,14 @@ fn fill_bar(commands: &mut Commands, bar: Entity, plan: Plan, hosting: &Hosting)
         let style = if is_main { Style::Main } else { Style::Plain };
         let mut button = commands.spawn((bar_button(name, icon, style), ChildOf(bar)));
         button.insert(action.on_press());
-        button.set_flag::<FirstFocus>(index == 0);
+        button
+            .set_flag::<FirstFocus>(index == 0 && (plan.phase.is_none() || plan.is_hosts_lobby()));
         button.set_flag::<Checkable>(action == Action::PlayToo);
     }
-    if plan.phase.is_none() && !plan.is_host {
+    if plan.can_try_again {
+        let again = bar_button(phrase!("page-try-again"), icons::AGAIN, Style::Main);
+        commands.spawn((again, triggers(TryAgain), ChildOf(bar)));
+    } else if plan.phase.is_none() && !plan.is_host {
         let code = bar_button(phrase!("party-code"), icons::KEY, Style::Plain);
         commands.spawn((code, triggers(AskForPartyCode), ChildOf(bar)));
     }

@@ -3,17 +3,17 @@
 use accesskit::Role;
 
 use super::part::Part;
-use super::sizes::Sizes;
+use super::sizes::{GAP, STANDING, Sizes, how_many};
 use crate::app::activities::party::actions::Action;
 use crate::app::activities::party::session::{PartySession, place_and_points};
 use crate::app::prelude::*;
 use crate::app::screen::{Character, Mood, portrait};
 use crate::party::{GuestId, Phase, Standing, Status, View};
 
-const GAP: f32 = 4.0;
-/// About how high the texts above the guests are, before they are zoomed.
-const NOTE: f32 = 32.0;
-const INTRODUCTION: f32 = 108.0;
+/// In the lobby, a face with its name under it.
+const TILE: Vec2 = vec2(84.0, 72.0);
+/// With more guests than this, seeing them all matters more than their names.
+const ALWAYS_NAMED: usize = 16;
 
 /// How each guest is shown. The more there are, the smaller.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,36 +23,55 @@ pub struct Look {
     portrait: f32,
     /// The size of the name, if there is room for it.
     name: Option<f32>,
-    least_width: f32,
+    least_size: Vec2,
 }
 
 impl Look {
     /// The largest in which all the guests are in sight, since nobody scrolls a wall.
     pub fn new(view: &View, sizes: Sizes) -> Self {
         let (has_places, count) = (view.phase != Phase::Lobby, view.standings.len());
-        let (portrait, name, least_width, row) =
-            if has_places { (36.0, 13.0, 224.0, 44.0) } else { (40.0, 12.0, 84.0, 72.0) };
-        let zoomed = |zoom: f32| Self {
+        let (portrait, name, size) =
+            if has_places { (34.0, 13.0, STANDING) } else { (40.0, 12.0, TILE) };
+        let named = |zoom: f32| Self {
             has_places,
             shows_who_is_away: view.phase != Phase::Ended,
-            portrait: portrait * zoom,
+            portrait: (portrait * zoom).floor(),
             name: Some((name * zoom).round()),
-            least_width: least_width * zoom,
+            least_size: size * zoom,
         };
-        let above = sizes.text(if has_places { NOTE } else { NOTE + INTRODUCTION });
-        let fits = |zoom: &f32| {
-            let rows = count.div_ceil(zoomed(*zoom).columns(sizes).into());
-            *zoom <= sizes.zoom && above + rows as f32 * (row * zoom + GAP) <= sizes.body
-        };
-        match [1.5, 1.25, 1.0].into_iter().find(fits) {
-            Some(zoom) => zoomed(zoom),
-            None if has_places || count <= 16 => zoomed(1.0),
-            None => Self { name: None, least_width: TOUCH, ..zoomed(1.0) },
+        let nameless =
+            |zoom| Self { name: None, least_size: Vec2::splat(TOUCH * zoom), ..named(zoom) };
+        let zooms = [2.0, 1.5, 1.25, 1.0].into_iter().filter(|&zoom| zoom <= sizes.zoom);
+        let fits = |look: &Self| count <= look.columns(sizes) * look.rows(sizes);
+        match zooms.clone().map(named).find(fits) {
+            Some(look) => look,
+            None if has_places || count <= ALWAYS_NAMED => named(1.0),
+            None => zooms.map(nameless).find(fits).unwrap_or(nameless(1.0)),
         }
     }
 
-    fn columns(self, sizes: Sizes) -> u16 {
-        ((sizes.list + GAP) / (self.least_width + GAP)).max(1.0) as u16
+    fn columns(self, sizes: Sizes) -> usize {
+        how_many(self.least_size.x, sizes.list.x)
+    }
+
+    fn rows(self, sizes: Sizes) -> usize {
+        how_many(self.least_size.y, sizes.list.y)
+    }
+
+    /// Places are read downwards, in as few columns as they need. A list that scrolls runs across, so
+    /// that the best are the ones in sight.
+    fn grid(self, count: usize, sizes: Sizes) -> Node {
+        let mut grid =
+            Node { display: Display::Grid, row_gap: px(GAP), column_gap: px(GAP), ..default() };
+        let mut columns = self.columns(sizes);
+        let needed = count.div_ceil(self.rows(sizes)).max(1);
+        if self.has_places && needed <= columns {
+            columns = needed;
+            grid.grid_auto_flow = GridAutoFlow::Column;
+            grid.grid_template_rows =
+                RepeatedGridTrack::auto(count.div_ceil(columns).max(1) as u16);
+        }
+        Node { grid_template_columns: RepeatedGridTrack::flex(columns as u16, 1.0), ..grid }
     }
 }
 
@@ -84,13 +103,7 @@ impl GuestList {
         for (_, gone) in earlier {
             commands.entity(gone).despawn();
         }
-        let grid = Node {
-            display: Display::Grid,
-            grid_template_columns: RepeatedGridTrack::flex(look.columns(sizes), 1.0),
-            row_gap: px(GAP),
-            column_gap: px(GAP),
-            ..default()
-        };
+        let grid = look.grid(view.standings.len(), sizes);
         let rows: Vec<_> = self.rows.iter().map(|it| it.1).collect();
         commands.entity(self.node).insert(grid).replace_children(&rows);
     }
@@ -99,7 +112,7 @@ impl GuestList {
 /// The host removes a guest by pressing them.
 fn spawn_row(commands: &mut Commands, id: GuestId, has_places: bool, is_host: bool) -> Entity {
     let (style, node) = if has_places {
-        (Style::Plain, Node { padding: UiRect::axes(px(6), px(1)), ..row(6.0) })
+        (Style::Plain, Node { padding: UiRect::horizontal(px(3)), ..row(4.0) })
     } else {
         (Style::Quiet, Node { align_items: AlignItems::Center, ..column(0.0) })
     };
@@ -123,10 +136,9 @@ pub fn fill_row(row: &mut EntityCommands, standing: Standing, look: Look) {
     let hue = if is_away { Hue::Muted } else { Hue::Text };
     let mut spoken = name.clone();
     if look.has_places {
-        let place = Node { width: px(1.9 * size), flex_shrink: 0.0, ..centred() };
-        let number = label(phrase!("count", count = standing.place), size + 1.0, Hue::Accent);
-        let points =
-            label(phrase!("party-points", count = standing.points), size - 1.0, Hue::Muted);
+        let place = Node { width: px(2.0 * size), flex_shrink: 0.0, ..centred() };
+        let number = label(phrase!("count", count = standing.place), size + 1.0, hue);
+        let points = label(phrase!("party-points", count = standing.points), size, Hue::Accent);
         let words = (text_column(0.0), children![label(name, size, hue), points]);
         row.with_child((place, children![number])).with_child(face).with_child(words);
         spoken = joined(spoken, place_and_points(standing));

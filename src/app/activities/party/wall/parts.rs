@@ -7,6 +7,7 @@ use super::part::Part;
 use super::pictures::Picture;
 use super::sizes::Sizes;
 use crate::app::activities::party::session::{PartySession, place_and_points};
+use crate::app::activities::party::status::what_a_guest_waits_for;
 use crate::app::prelude::*;
 use crate::app::screen::{
     Character, ClockFace, Hosting, Layout, Mood, Remark, clock_face, portrait,
@@ -51,7 +52,7 @@ pub fn fill_parts(
     window: Single<&Window>,
     parts: Query<(Entity, &Part, Option<&Shown>)>,
 ) {
-    let sizes = Sizes::new(&layout, &window);
+    let sizes = Sizes::new(&layout, &window, session.view.as_ref());
     for (entity, &part, shown) in &parts {
         let content = match (part, &session.view) {
             (Part::Title, _) => Some(Content::Labels(title_lines(&session, sizes))),
@@ -111,11 +112,14 @@ fn spawn_content(node: &mut EntityCommands, content: Content) {
     }
 }
 
-/// During play it has the short code, for those who come late.
+/// During play it has the short code, for those who come late. At the end it names the winner.
 fn title_lines(session: &PartySession, sizes: Sizes) -> Vec<Line> {
     let line = |words, size: f32, hue| Line(words, (size * sizes.zoom.min(1.5)).round(), hue);
     let mut lines = vec![line(phrase!("party"), 18.0, Hue::Text)];
     let Some(view) = &session.view else { return lines };
+    if let Some(winner) = winner(view) {
+        lines = vec![line(winner, 18.0, Hue::Accent)];
+    }
     let Settings { variant, seconds, clock } = view.settings;
     let minutes = u32::from(seconds).div_ceil(60);
     let summary = phrase!("party-summary", game = variant, count = minutes).with_clock(clock);
@@ -153,6 +157,15 @@ fn introduction(session: &PartySession, view: &View, hosting: &Hosting, sizes: S
     }
 }
 
+/// At the end, if anybody has a point.
+fn winner(view: &View) -> Option<Phrase> {
+    let first = view.standings.first().filter(|it| view.phase == Phase::Ended && it.points > 0)?;
+    Some(match view.standings.get(1) {
+        Some(second) if second.place == first.place => phrase!("party-shared-win"),
+        _ => phrase!("party-winner", first = Character::from(first.character).name()),
+    })
+}
+
 fn as_typed(text: &impl ToString) -> Phrase {
     phrase!("as-typed", text = &*text.to_string())
 }
@@ -172,11 +185,14 @@ pub fn show_time_and_note(
         spoken.set_if_neq(Spoken(phrase!("party-time-left", first = face.phrase())));
     }
     let not_saved = trouble.0.filter(|_| session.view.is_some()).map(|_| phrase!("seat-not-saved"));
-    let urgent = remark.notice().or(session.trouble()).or(not_saved);
+    let urgent = session.trouble().or(remark.notice()).or(not_saved);
+    // A screen reader is not told of a change in the title.
+    let winner = session.view.as_ref().and_then(winner).filter(|_| urgent.is_none());
     let note = urgent.unwrap_or_else(|| usual_note(&session));
+    let said = winner.map_or(note.clone(), |winner| joined(note.clone(), winner));
     for (mut words, mut spoken) in &mut notes {
         words.set_if_neq(Words(note.clone()));
-        spoken.set_if_neq(Spoken(note.clone()));
+        spoken.set_if_neq(Spoken(said.clone()));
     }
 }
 
@@ -184,6 +200,7 @@ fn usual_note(session: &PartySession) -> Phrase {
     let Some(view) = &session.view else { return phrase!("connecting") };
     match view.phase {
         Phase::Lobby if !session.is_host => phrase!("party-wait-for-start"),
+        Phase::Playing if !session.is_host => what_a_guest_waits_for(session),
         Phase::Lobby if view.guests == 0 && session.server.is_this_computer() => {
             phrase!("link-is-local")
         }

@@ -25,11 +25,16 @@ impl Picture {
     pub fn of(session: &PartySession, hosting: &Hosting) -> Option<Self> {
         let view = session.view.as_ref()?;
         Some(match view.phase {
-            Phase::Lobby if !session.is_host => {
+            Phase::Lobby | Phase::Playing | Phase::LastRounds if !session.is_host => {
                 Self::Portrait(session.own_standing()?.character.into())
             }
             Phase::Lobby if view.door_open => Self::QrCode(session.link(hosting)?),
             Phase::Lobby => Self::ClosedDoor,
+            // Nobody plays, so what helps most is that somebody comes.
+            Phase::Playing if session.leading_rounds.is_empty() && view.door_open => {
+                Self::QrCode(session.link(hosting)?)
+            }
+            Phase::Playing if session.leading_rounds.is_empty() => Self::ClosedDoor,
             Phase::Playing | Phase::LastRounds => {
                 let rooms = session.leading_rounds.iter().take(4).map(|it| &it.room);
                 Self::Rounds(rooms.map(|room| (room.round().clone(), players(room))).collect())
