@@ -62,7 +62,8 @@ test("a guest joins by the short code, plays bots, and is in the saved standings
     .getByRole("dialog")
     .getByRole("button", { name: "End now" })
     .dispatchEvent("click");
-  await Promise.all([host.says("The party is over"), guest.says("The party is over")]);
+  const end = /^The party is over\. (\w+ \w+ wins|First place is shared)!$/;
+  await Promise.all([host.says(end), guest.says(end)]);
   const download = host.page.waitForEvent("download");
   await host.activate("Save as CSV");
   assert.equal((await download).suggestedFilename(), "tic-tac-toe-party.csv");
