@@ -109,7 +109,7 @@ fn a_guest_whose_connection_has_gone_is_not_waited_for_until_their_clock_runs_ou
     pair.play("5 1");
     let left_at = Instant::now();
     drop((pair.x, a));
-    // No one wait for a message may be as long as this.
+    // `until` gives up too soon to wait out the whole absence by itself.
     thread::sleep(Duration::from_secs(28));
     host.until(|it| it.column("points") == [0, 2]);
     assert!(left_at.elapsed() >= Duration::from_secs(30));

@@ -130,8 +130,8 @@ fn step_out_or_back(
     if !activity.is_changed() {
         return;
     }
-    let paused = *activity != Activity::Party;
-    if paused && session.is_in_a_round() {
+    let is_elsewhere = *activity != Activity::Party;
+    if is_elsewhere && session.is_in_a_round() {
         commands.trigger(StartActivity(Activity::Party));
         commands.trigger(OpenSheet(Sheet::NONE));
         return commands.trigger(Notify(phrase!("party-finish-first")));
@@ -139,10 +139,10 @@ fn step_out_or_back(
     let can_be_paired = session.phase() == Some(Phase::Playing)
         && session.own_standing().is_some()
         && !session.is_paused();
-    let is_a_change = if paused { can_be_paired } else { session.has_stepped_out };
+    let is_a_change = if is_elsewhere { can_be_paired } else { session.has_stepped_out };
     if is_a_change {
-        session.has_stepped_out = paused;
-        session.send(Order::Pause { paused }, &mut commands);
+        session.has_stepped_out = is_elsewhere;
+        session.send(Order::Pause { paused: is_elsewhere }, &mut commands);
     }
 }
 

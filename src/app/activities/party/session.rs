@@ -90,10 +90,10 @@ impl PartySession {
 
     /// Whether the usual screen is shown, and not the wall.
     pub fn shows_board(&self, time: &Time<Real>) -> bool {
-        // "I'm back" is under the board.
-        let has_use_for_it = self.watched_round().is_some() || self.is_paused();
+        // A guest who is paused needs the board for the "I'm back" under it.
+        let guest_needs_board = self.watched_round().is_some() || self.is_paused();
         self.seat_on_screen(time).is_some()
-            || (!self.is_host && self.is_under_way() && has_use_for_it)
+            || (!self.is_host && self.is_under_way() && guest_needs_board)
     }
 
     /// What a guest is shown between their own rounds.

@@ -84,7 +84,7 @@ fn waiting(session: &PartySession, watched: Option<&Room>) -> Status {
     }
 }
 
-pub fn what_a_guest_waits_for(session: &PartySession) -> Phrase {
+fn what_a_guest_waits_for(session: &PartySession) -> Phrase {
     match session.phase() {
         Some(Phase::LastRounds) => phrase!("party-last-rounds"),
         _ => phrase!("party-pairing"),

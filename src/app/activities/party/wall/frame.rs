@@ -35,8 +35,10 @@ struct Plan {
 }
 
 impl Plan {
-    fn is_hosts_lobby(self) -> bool {
-        self.is_host && self.phase == Some(Phase::Lobby)
+    /// Otherwise the menu's button has the focus: such a wall may take the board's place just as Enter
+    /// is pressed for a move, and that must do no harm.
+    fn focuses_bar(self) -> bool {
+        self.phase.is_none() || (self.is_host && self.phase == Some(Phase::Lobby))
     }
 }
 
@@ -125,9 +127,7 @@ fn spawn_frame(commands: &mut Commands, root: Entity, plan: Plan, hosting: &Host
 
 fn fill_header(commands: &mut Commands, header: Entity, plan: Plan) {
     let title = Node { flex_grow: 1.0, flex_basis: px(0), ..text_column(0.0) };
-    // The wall may take the board's place just as Enter is pressed for a move, and that must do no harm.
-    let is_first = plan.phase.is_some() && !plan.is_hosts_lobby();
-    commands.spawn((menu_button(), ChildOf(header))).set_flag::<FirstFocus>(is_first);
+    commands.spawn((menu_button(), ChildOf(header))).set_flag::<FirstFocus>(!plan.focuses_bar());
     let mut header = commands.entity(header);
     header.with_child((Part::Title, title));
     match (plan.phase, plan.is_host) {
@@ -169,8 +169,7 @@ fn fill_bar(commands: &mut Commands, bar: Entity, plan: Plan, hosting: &Hosting)
         let style = if is_main { Style::Main } else { Style::Plain };
         let mut button = commands.spawn((bar_button(name, icon, style), ChildOf(bar)));
         button.insert(action.on_press());
-        button
-            .set_flag::<FirstFocus>(index == 0 && (plan.phase.is_none() || plan.is_hosts_lobby()));
+        button.set_flag::<FirstFocus>(index == 0 && plan.focuses_bar());
         button.set_flag::<Checkable>(action == Action::PlayToo);
     }
     if plan.can_try_again {

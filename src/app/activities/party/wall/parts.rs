@@ -7,7 +7,6 @@ use super::part::Part;
 use super::pictures::Picture;
 use super::sizes::Sizes;
 use crate::app::activities::party::session::{PartySession, place_and_points};
-use crate::app::activities::party::status::what_a_guest_waits_for;
 use crate::app::prelude::*;
 use crate::app::screen::{
     Character, ClockFace, Hosting, Layout, Mood, Remark, clock_face, portrait,
@@ -200,7 +199,7 @@ fn usual_note(session: &PartySession) -> Phrase {
     let Some(view) = &session.view else { return phrase!("connecting") };
     match view.phase {
         Phase::Lobby if !session.is_host => phrase!("party-wait-for-start"),
-        Phase::Playing if !session.is_host => what_a_guest_waits_for(session),
+        Phase::Playing if !session.is_host => phrase!("party-pairing"),
         Phase::Lobby if view.guests == 0 && session.server.is_this_computer() => {
             phrase!("link-is-local")
         }

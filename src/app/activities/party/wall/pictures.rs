@@ -24,17 +24,17 @@ pub enum Picture {
 impl Picture {
     pub fn of(session: &PartySession, hosting: &Hosting) -> Option<Self> {
         let view = session.view.as_ref()?;
+        let door = || match view.door_open {
+            true => session.link(hosting).map(Self::QrCode),
+            false => Some(Self::ClosedDoor),
+        };
         Some(match view.phase {
             Phase::Lobby | Phase::Playing | Phase::LastRounds if !session.is_host => {
                 Self::Portrait(session.own_standing()?.character.into())
             }
-            Phase::Lobby if view.door_open => Self::QrCode(session.link(hosting)?),
-            Phase::Lobby => Self::ClosedDoor,
+            Phase::Lobby => door()?,
             // Nobody plays, so what helps most is that somebody comes.
-            Phase::Playing if session.leading_rounds.is_empty() && view.door_open => {
-                Self::QrCode(session.link(hosting)?)
-            }
-            Phase::Playing if session.leading_rounds.is_empty() => Self::ClosedDoor,
+            Phase::Playing if session.leading_rounds.is_empty() => door()?,
             Phase::Playing | Phase::LastRounds => {
                 let rooms = session.leading_rounds.iter().take(4).map(|it| &it.room);
                 Self::Rounds(rooms.map(|room| (room.round().clone(), players(room))).collect())

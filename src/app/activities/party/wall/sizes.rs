@@ -49,9 +49,10 @@ impl Sizes {
         let (picture, list) = if is_wide {
             // The picture gives way to a whole class, though not to a whole school.
             let columns = standings.div_ceil(how_many(STANDING.y, height)) as f32;
-            let left = across - margin - columns * (STANDING.x + GAP);
+            let spare = across - margin - columns * (STANDING.x + GAP);
             let usual = body.y.min(0.44 * body.x);
-            let picture = if left >= 0.26 * body.x { usual.min(left) } else { usual }.floor();
+            let is_enough = spare >= 0.26 * body.x;
+            let picture = f32::floor(if is_enough { usual.min(spare) } else { usual });
             (picture, vec2(across - picture - margin, height))
         } else {
             let picture = across.min(0.56 * body.y).floor();
